@@ -10,6 +10,17 @@
     }
   }
 
+  function reveal(control) {
+    for (const details of all("details")) if (details.contains(control)) details.open = true;
+  }
+
+  function describe(control, errorId) {
+    const ids = [errorId, `${control.id}-help`].filter((id) => document.getElementById(id));
+    control.setAttribute("aria-describedby", ids.join(" "));
+    if (errorId) control.setAttribute("aria-invalid", true);
+    else control.removeAttribute("aria-invalid");
+  }
+
   function problemOf(xhr) {
     if (!xhr.status) return { detail: "The server didn't answer. Check your connection; it is safe to try again." };
     try {
@@ -21,7 +32,7 @@
 
   function showProblem(form, { detail, errors }) {
     const line = (className, textContent) => {
-      const el = make("p", { className, textContent, id: `problem-${++problems}`, problem: true });
+      const el = make("p", { className, textContent, id: `problem-${++problems}`, isProblem: true });
       el.dataset.problem = "";
       el.setAttribute("role", "alert");
       return el;
@@ -29,14 +40,14 @@
     const rest = [];
     for (const [name, messages] of Object.entries(errors || {})) {
       const text = [messages].flat().join(" ");
-      const control = all("[name]:not([type=hidden], button)", form).find((el) => el.name === name && el.offsetParent);
-      if (!control) {
+      const control = all("[name]:not([type=hidden], button)", form).find((el) => el.name === name && !el.disabled);
+      if (!control?.isConnected) {
         rest.push(text);
         continue;
       }
       const error = (control.closest(".field") || form).appendChild(line("error full", text));
-      control.setAttribute("aria-invalid", true);
-      control.setAttribute("aria-describedby", `${error.id} ${control.id}-help`);
+      describe(control, error.id);
+      reveal(control);
     }
     const [first] = all("[aria-invalid]", form);
     first?.focus();
@@ -47,12 +58,14 @@
     form.firstChild.scrollIntoView({ block: "nearest" });
   }
 
-  function finish(form, xhr) {
+  function finish(form, xhr, path) {
     const again = form.queued?.shift();
     form.removeAttribute("aria-busy");
     for (const el of all("[data-problem]", form)) el.remove();
-    for (const el of all("[aria-invalid]", form)) el.removeAttribute("aria-invalid");
-    const redirect = xhr.getResponseHeader("HX-Redirect");
+    for (const el of all("[aria-invalid]", form)) describe(el);
+    // A plain redirect, such as to the sign-in page, must not pass for a success.
+    const moved = xhr.status === 200 && new URL(xhr.responseURL).pathname !== new URL(path, location).pathname;
+    const redirect = xhr.getResponseHeader("HX-Redirect") || (moved && xhr.responseURL);
     if (redirect) {
       // The key stays, so a click while the next page loads is only a replay.
       const samePage = new URL(redirect, location).href.split("#")[0] === location.href.split("#")[0];
@@ -61,6 +74,7 @@
     } else if (xhr.status >= 200 && xhr.status < 300) {
       HTMLFormElement.prototype.reset.call(form);
       renewKeys(form);
+      Daybook.enhance();
       if (dialog.contains(form)) dialog.close();
       Daybook.apply(xhr.responseText, Number(xhr.getResponseHeader("Daybook-Event") ?? NaN));
       again?.click();
@@ -86,6 +100,8 @@
     }
   }, true);
 
+  on("invalid", ({ target }) => reveal(target), true);
+
   on("htmx:configRequest", ({ detail }) => {
     // htmx 1.7 misses the clicked button in Safari, and under an icon.
     const button = detail.triggeringEvent?.submitter;
@@ -95,10 +111,10 @@
   });
 
   // Listen on the request itself: a refresh may remove the form before its answer comes.
-  on("htmx:beforeSend", ({ target: el, detail: { xhr, target } }) => {
+  on("htmx:beforeSend", ({ target: el, detail: { xhr, target, pathInfo } }) => {
     if (el === target && el.matches("form[hx-post]")) {
       el.setAttribute("aria-busy", true);
-      xhr.addEventListener("loadend", () => finish(el, xhr));
+      xhr.addEventListener("loadend", () => finish(el, xhr, pathInfo.path));
       el.addEventListener("htmx:beforeOnLoad", (event) => event.target === el && cancel(event));
     } else {
       const report = () => (!xhr.status || xhr.status >= 400) && toast(problemOf(xhr).detail, "bad");

@@ -15,15 +15,17 @@
   // Match forms and controls by purpose, so that typing follows its row when a list shifts.
   function assignKeys(root) {
     const seen = {};
-    for (const el of all("form, [hx-get], input, select, textarea", root)) {
+    for (const el of all("form, details, [hx-get], input, select, textarea", root)) {
       let key = el.getAttribute("id");
       if (!key && el.matches("form")) {
         const hidden = all("[type=hidden]:not([name^=csrf], [name=idempotency_key], [name$=revision])", el);
         key = el.getAttribute("action") + hidden.map((input) => input.value);
       }
-      key ||= [el.closest("form")?.morphKey, el.name, isTick(el) && el.value];
+      if (!key && el.matches("details")) key = el.querySelector("form")?.getAttribute("action");
+      const owner = el.parentNode.closest("form, [id]");
+      key ||= [owner.morphKey || owner.id, el.name, isTick(el) && el.value];
       // htmx binds an element's address once, so a new address needs a new element.
-      key += [el.getAttribute("hx-get"), el.getAttribute("hx-post")];
+      key += [el.tagName, el.getAttribute("hx-get"), el.getAttribute("hx-post")];
       el.morphKey = key + (seen[key] = (seen[key] || 0) + 1);
     }
   }
@@ -38,7 +40,7 @@
     assignKeys(fresh);
     morphdom(region, fresh, {
       getNodeKey: (node) => node.morphKey || node.getAttribute?.("id"),
-      onBeforeNodeDiscarded: (node) => !node.problem,
+      onBeforeNodeDiscarded: (node) => !node.isProblem,
       onBeforeElUpdated(from, to) {
         if (from.matches("details")) to.open = from.open;
         if (from.name === "idempotency_key") return false;

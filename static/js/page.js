@@ -3,6 +3,7 @@ const Daybook = (() => {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const on = (type, handler, capture) => document.addEventListener(type, handler, capture);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const visible = (el) => el.offsetParent && !el.closest("details:not([open]) > :not(summary)");
   const [dialog, dialogBody, toasts] = all("#dialog, #dialog-body, #toasts");
   const title = document.title;
 
@@ -17,7 +18,7 @@ const Daybook = (() => {
   function openDialog() {
     dialog.setAttribute("aria-label", all("h1, h2", dialog)[0]?.textContent || "Dialog");
     if (!dialog.open) dialog.showModal();
-    all("input, select, textarea", dialog).find((el) => el.offsetParent)?.focus();
+    all("input, select, textarea", dialog).find(visible)?.focus();
   }
 
   function tick() {
@@ -95,7 +96,7 @@ const Daybook = (() => {
     if (event.target.matches("input:not([type=checkbox], [type=radio]), select, textarea")) return;
     const keys = new Map();
     for (const el of all("[data-key]:not(:disabled)", dialog.open ? dialog : document)) {
-      if (el.offsetParent && !keys.has(el.dataset.key)) keys.set(el.dataset.key, el);
+      if (visible(el) && !keys.has(el.dataset.key)) keys.set(el.dataset.key, el);
     }
     if (keys.has(event.key)) {
       event.preventDefault();
