@@ -1,0 +1,55 @@
+"""Serializers whose ids can name only what the caller may see."""
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from campaign import limits
+from campaign.models.rows import CampaignRow
+from campaign.viewer import Viewer
+
+
+class Visible(serializers.PrimaryKeyRelatedField):  # type: ignore[type-arg]
+    """`Visible(queryset=Item.objects.all())`: the id of a row that the caller may see."""
+
+    default_error_messages = {"does_not_exist": "There is no {pk_value} here that you may see."}
+    _id = serializers.IntegerField(min_value=1, max_value=limits.ROW_ID)
+
+    def get_queryset(self) -> QuerySet[Any]:
+        model: type[CampaignRow] = self.queryset.model  # type: ignore[union-attr]
+        return model.visible_to(self.context["viewer"])
+
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(self._id.run_validation(data))
+
+
+class Input(serializers.Serializer):  # type: ignore[type-arg]
+    """The body of a command."""
+
+    @property
+    def viewer(self) -> Viewer:
+        viewer: Viewer = self.context["viewer"]
+        return viewer
+
+
+class RowSerializer(Input, serializers.ModelSerializer):  # type: ignore[type-arg]
+    serializer_related_field = Visible
+
+    def get_validators(self) -> list[Any]:
+        # Uniqueness is a rule, and services enforce the rules.
+        return []
+
+
+class DefinitionSerializer(RowSerializer):
+    revision = serializers.IntegerField(
+        required=False,
+        help_text="Send back the one that you read, to be refused if somebody edited it since.",
+    )
+
+
+class ReasonField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"max_length": limits.REASON, **options})
+
+
+DEFINITION_FIELDS = ["id", "name", "description", "archived", "revision"]

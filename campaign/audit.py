@@ -1,0 +1,51 @@
+"""The guarantees that hold for every ledger, and for the days."""
+from collections.abc import Iterator
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Count, F, Max, Min, OuterRef, Subquery, Sum
+from django.db.models.functions import Coalesce
+
+from campaign.models.campaigns import Campaign
+from campaign.models.days import Day
+from campaign.models.events import Event
+from campaign.models.ledger import Line
+from campaign.services.days import DAY_ENDED
+
+
+def balance_breaches(campaign: Campaign) -> Iterator[str]:
+    books = [model for model in apps.get_models() if issubclass(model, Line)]
+    for book in books:
+        holder: Any = book._meta.get_field("holder").related_model
+        holders = holder.objects.filter(campaign=campaign)
+        for resource in book.BALANCES:
+            for row in holders.filter(**{f"{resource}__lt": 0}):
+                yield f"{_name(row)} has negative {resource}."
+            lines = book._base_manager.filter(holder=OuterRef("pk"), resource=resource)
+            total = lines.values("holder").annotate(total=Sum("amount")).values("total")
+            summed = holders.annotate(posted=Coalesce(Subquery(total), 0))
+            for row in summed.exclude(posted=F(resource)):
+                held = getattr(row, resource)
+                yield f"{_name(row)} has {resource} {held}, but its lines add up to {row.posted}."
+
+
+def day_breaches(campaign: Campaign) -> Iterator[str]:
+    expected = list(range(1, campaign.day))
+    days = Day.objects.filter(campaign=campaign).order_by("number")
+    ends = Event.objects.filter(campaign=campaign, type=DAY_ENDED.name).order_by("number")
+    if list(days.values_list("number", flat=True)) != expected:
+        yield f"It is day {campaign.day}, but the earlier days aren't each recorded once."
+    if list(ends.values_list("day", flat=True)) != expected:
+        yield f"It is day {campaign.day}, but the log doesn't end each earlier day once."
+
+
+def log_breaches(campaign: Campaign) -> Iterator[str]:
+    log = Event.objects.filter(campaign=campaign).aggregate(
+        count=Count("id"), first=Min("number", default=1), last=Max("number", default=0)
+    )
+    if log != {"count": campaign.last_event, "first": 1, "last": campaign.last_event}:
+        yield f"The log should hold events 1 to {campaign.last_event}, and doesn't."
+
+
+def _name(row: Any) -> str:
+    return f"The {row._meta.verbose_name} “{row}” ({row.pk})"

@@ -1,0 +1,94 @@
+"""A write in progress: what every service is given."""
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model
+
+from campaign.event_types import Data, EventType, SeenBy
+from campaign.models.audiences import Audience
+from campaign.models.campaigns import Campaign, new_edition
+from campaign.models.events import Event
+from campaign.models.rows import one
+from campaign.viewer import Viewer
+
+
+@dataclass
+class Command:
+    """While it lasts the campaign is locked, so whatever is read now is current."""
+
+    viewer: Viewer
+    now: datetime
+    # The live regions that its events have outdated so far.
+    topics: set[str] = field(default_factory=set)
+    # The event that the next one to be logged undoes.
+    undoing: Event | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.viewer.campaign
+
+    def log(self, kind: EventType, /, **details: Any) -> Event:
+        """Append an event; takes what `draft` takes."""
+        event = self.draft(kind, **details)
+        event.save(force_insert=True)
+        return event
+
+    def log_all(self, drafts: Sequence[Event]) -> None:
+        Event.objects.bulk_create(drafts, batch_size=500)
+
+    def draft(
+        self,
+        kind: EventType,
+        /,
+        *,
+        character: Model | None = None,
+        audience: Audience | None = None,
+        seen_by: SeenBy | None = None,
+        secrets: Data | None = None,
+        **data: Any,
+    ) -> Event:
+        """A numbered event for `log_all`. The character's name joins its data."""
+        self.campaign.last_event += 1
+        self.topics |= kind.outdates
+        undoes, self.undoing = self.undoing, None
+        return Event(
+            campaign=self.campaign,
+            number=self.campaign.last_event,
+            type=kind.name,
+            day=self.campaign.day,
+            at=self.now,
+            actor=self.viewer.member,
+            agent=self.viewer.agent,
+            seen_by=seen_by or kind.seen_by,
+            character_id=character.pk if character else None,
+            audience=audience,
+            data={"character": str(character), **data} if character else data,
+            secrets=secrets or {},
+            undoes=undoes,
+        )
+
+    def wake_at(self, moment: datetime) -> None:
+        """Have the `DUE_WORK` steps run at that moment."""
+        self.campaign.work_due_at = min(moment, self.campaign.work_due_at or moment)
+
+    def new_edition(self) -> None:
+        """Call straight after changing definitions, before anything reads them again."""
+        self.campaign.edition = new_edition()
+
+
+@contextmanager
+def locked(campaign_id: int) -> Iterator[Campaign]:
+    """A transaction that holds the campaign's row, and saves what was changed on it."""
+    with transaction.atomic():
+        campaign = one(Campaign.objects.select_for_update(no_key=True), pk=campaign_id)
+        columns = [column.attname for column in Campaign._meta.fields]
+        before = {column: getattr(campaign, column) for column in columns}
+        yield campaign
+        campaign.due_at = min(
+            filter(None, [campaign.next_day_end, campaign.work_due_at]), default=None
+        )
+        campaign.save(update_fields=[c for c in columns if getattr(campaign, c) != before[c]])

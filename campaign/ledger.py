@@ -1,0 +1,72 @@
+"""The only code that changes a balance: each change is also a line."""
+from typing import Any
+
+from django.db import connection
+from django.db.models import Expression, F, Model, QuerySet, Sum, Value
+
+from campaign import limits
+from campaign.models.events import Event
+from campaign.models.ledger import Line
+from campaign.refusals import Refusal
+
+
+def post(
+    book: type[Line], event: Event, holder: Model, resource: str, amount: int, *, cause: str
+) -> None:
+    """Change one balance of a holder that was read under the campaign's lock."""
+    if amount == 0:
+        return
+    label = book.BALANCES[resource]
+    held = getattr(holder, resource)
+    balance = held + amount
+    if balance < 0:
+        raise Refusal(f"not_enough_{resource}", f"{holder} doesn't have enough {label} for that.")
+    if balance > limits.AMOUNT:
+        raise Refusal("over_limit", f"That would take {holder}'s {label} past {limits.AMOUNT:,}.")
+    # Matching on the old balance makes a stale copy of the holder an error, not a wrong sum.
+    row = type(holder)._base_manager.filter(pk=holder.pk, **{resource: held})
+    if not row.update(**{resource: balance}):
+        raise RuntimeError(f"{holder!r} was read before its {resource} last changed.")
+    setattr(holder, resource, balance)
+    line: dict[str, Any] = {"holder": holder, "resource": resource, "cause": cause}
+    book(event=event, amount=amount, balance=balance, **line).save(force_insert=True)
+
+
+def post_all(
+    book: type[Line],
+    event: Event,
+    holders: QuerySet[Any],
+    resource: str,
+    amount: Expression | F,
+    *,
+    cause: str,
+) -> int:
+    """`post` for every holder at once, inside the database. Returns the sum of the amounts."""
+    moving = holders.order_by().annotate(line_amount=amount).exclude(line_amount=0)
+    # Django selects annotations in the order they were made, and after any plain field.
+    columns = {
+        "holder_id": F("pk"),
+        "event_id": Value(event.id),
+        "resource": Value(resource),
+        "cause": Value(cause),
+        "balance": F(resource) + F("line_amount"),
+    }
+    aliases = {f"line_{column}": value for column, value in columns.items()}
+    select, params = (
+        moving.annotate(**aliases).values("line_amount", *aliases).query.sql_with_params()
+    )
+    lines, rows = book._meta.db_table, holders.model._meta.db_table
+    key = holders.model._meta.pk.column
+    posted = book._base_manager.filter(event=event, resource=resource, cause=cause)
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {lines} (amount, {', '.join(columns)}) {select}", params)
+        if not cursor.rowcount:
+            return 0
+        # From the lines, because `amount` may read columns that have no place in an UPDATE.
+        cursor.execute(
+            f"UPDATE {rows} SET {resource} = line.balance FROM {lines} AS line"
+            f" WHERE line.holder_id = {rows}.{key}"
+            " AND line.event_id = %s AND line.resource = %s AND line.cause = %s",
+            [event.id, resource, cause],
+        )
+    return int(posted.aggregate(total=Sum("amount"))["total"])

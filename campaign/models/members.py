@@ -1,0 +1,47 @@
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.db.models import Q
+
+from campaign import limits
+from campaign.models.accounts import User
+from campaign.models.rows import CampaignRow
+
+if TYPE_CHECKING:
+    from campaign.viewer import Viewer
+
+
+class Role(models.TextChoices):
+    OWNER = "owner", "Owner"
+    GM = "gm", "GM"
+    PLAYER = "player", "Player"
+
+
+class Member(CampaignRow):
+    """A seat in a campaign. It outlives its user, since history points at it."""
+
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
+    name = models.CharField(max_length=limits.NAME)
+    role = models.CharField(max_length=10, choices=Role.choices, default=Role.PLAYER)
+    external_id = models.CharField(max_length=limits.NAME, blank=True)
+    removed = models.BooleanField(default=False)
+    # The number of the latest event when they last opened their inbox.
+    inbox_seen = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role != Role.PLAYER
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role == Role.OWNER
+
+    @classmethod
+    def visibility(cls, viewer: "Viewer") -> Q:
+        return Q(removed=False)

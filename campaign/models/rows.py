@@ -1,0 +1,45 @@
+"""What every row that belongs to a campaign has in common."""
+from typing import TYPE_CHECKING, TypeVar
+
+from django.db import models
+from django.db.models import Q, QuerySet
+
+from campaign.models.campaigns import Campaign
+from campaign.refusals import NotFound
+
+if TYPE_CHECKING:
+    from campaign.viewer import Viewer
+
+Row = TypeVar("Row", bound="CampaignRow")
+Model = TypeVar("Model", bound=models.Model)
+
+
+def one(rows: QuerySet[Model], **lookup: object) -> Model:
+    """The matching row, or a 404."""
+    try:
+        return rows.get(**lookup)
+    except rows.model.DoesNotExist:
+        raise NotFound from None
+
+
+class CampaignRow(models.Model):
+    id: int
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def visibility(cls, viewer: "Viewer") -> Q:
+        """The rows that somebody other than a GM may see: none, until a model says which."""
+        return Q(pk__in=[])
+
+    @classmethod
+    def visible_to(cls: type[Row], viewer: "Viewer") -> QuerySet[Row]:
+        rows = cls._default_manager.filter(campaign_id=viewer.campaign.id)
+        return rows if viewer.is_gm else rows.filter(cls.visibility(viewer))
+
+    @classmethod
+    def fetch(cls: type[Row], viewer: "Viewer", row_id: int, *related: str) -> Row:
+        rows = cls.visible_to(viewer)
+        return one(rows.select_related(*related) if related else rows, pk=row_id)

@@ -1,0 +1,105 @@
+"""Forms whose choices are limited to what the viewer may see."""
+from copy import copy
+from typing import Any
+
+from django import forms
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+
+from campaign import limits
+from campaign.models.definitions import Definition
+from campaign.models.rows import CampaignRow
+from campaign.pages.rendering import PageRequest, show
+from campaign.refusals import Invalid
+from campaign.viewer import Viewer
+
+
+class ViewerForm(forms.BaseForm):
+    """Narrow a field's queryset further after calling `__init__`."""
+
+    def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
+        # Several forms may share a page, and their fields' ids must differ.
+        kwargs.setdefault("auto_id", f"{type(self).__name__}-%s")
+        super().__init__(*args, **kwargs)
+        self.viewer = viewer
+        for name, field in self.fields.items():
+            if isinstance(field, forms.ModelChoiceField):
+                self._narrow(field, self.initial.get(name))
+
+    def _narrow(self, field: forms.ModelChoiceField, chosen: Any) -> None:
+        model = field.queryset.model
+        assert issubclass(model, CampaignRow)
+        rows = field.queryset & model.visible_to(self.viewer)
+        if issubclass(model, Definition):
+            # What is already chosen stays, so that archiving it doesn't break an edit.
+            chosen = chosen if isinstance(chosen, list) else [chosen]
+            kept = [row.pk if isinstance(row, Model) else row for row in chosen if row]
+            rows = rows.filter(archived=False) | rows.filter(pk__in=kept)
+        field.queryset = rows
+
+    def full_clean(self) -> None:
+        try:
+            super().full_clean()
+        except OverflowError:
+            # SQLite's answer to an id too large for any row.
+            raise Invalid({"": ["That isn't one of the choices."]}) from None
+
+
+class Form(ViewerForm, forms.Form):
+    pass
+
+
+class EditForm(ViewerForm, forms.ModelForm):  # type: ignore[type-arg]
+    """Its cleaned data are the `edits` of a service; the form itself saves nothing."""
+
+    revision = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, viewer: Viewer, *args: Any, instance: Any = None, **kwargs: Any) -> None:
+        # Validation writes on the instance, and the service needs to see the old values.
+        super().__init__(viewer, *args, instance=copy(instance), **kwargs)
+        self.initial["revision"] = getattr(instance, "revision", None)
+
+
+class ReasonField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=limits.REASON, **options)
+
+
+def read(
+    request: PageRequest, viewer: Viewer, form_class: type[ViewerForm], **options: Any
+) -> dict[str, Any]:
+    """The posted form's cleaned data."""
+    return cleaned(request, form_class(viewer, request.POST, request.FILES, **options))
+
+
+def cleaned(request: PageRequest, form: forms.BaseForm) -> dict[str, Any]:
+    request.form = form
+    if not form.is_valid():
+        errors = {form.add_prefix(name): list(form.errors[name]) for name in form.errors}
+        errors[""] = errors.pop(form.add_prefix(forms.forms.NON_FIELD_ERRORS), [])
+        raise Invalid(errors)
+    return dict(form.cleaned_data)
+
+
+def show_form(
+    request: HttpRequest,
+    form: forms.BaseForm | None,
+    *,
+    title: str,
+    submit: str,
+    lead: str = "",
+    danger: bool = False,
+    problem: str | None = None,
+) -> HttpResponse:
+    """A page or dialog with one form, which posts to the same URL."""
+    return show(
+        request,
+        "form_page.html",
+        form=form,
+        title=title,
+        lead=lead,
+        submit=submit,
+        danger=danger,
+        problem=problem,
+        action=request.get_full_path(),
+    )

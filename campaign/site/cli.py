@@ -1,0 +1,10 @@
+"""The `daybook` command, which is `manage.py` under its own name."""
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.site.settings")
+    execute_from_command_line(sys.argv)

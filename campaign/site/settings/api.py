@@ -1,0 +1,26 @@
+"""The REST API and its OpenAPI document."""
+import os
+
+DAYBOOK_API_RATE = os.environ.get("DAYBOOK_API_RATE", "1200/min")
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["campaign.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["campaign.api.authentication.HasToken"],
+    "DEFAULT_PARSER_CLASSES": ["campaign.api.parsers.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "campaign.api.pagination.Pages",
+    "DEFAULT_FILTER_BACKENDS": ["campaign.api.filters.Filters"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "campaign.api.problems.answer_with_problem",
+    "URL_FORMAT_OVERRIDE": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Daybook",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "COMPONENT_SPLIT_REQUEST": True,
+}

@@ -1,0 +1,55 @@
+"""SQLite for many threads: writers queue up instead of failing with "database is locked"."""
+import sqlite3
+import threading
+from typing import Any
+
+from django.db import OperationalError
+from django.db.backends.sqlite3 import base
+
+WAIT_SECONDS = 30
+# SQLite's own waiting polls, which starves some threads when the server is saturated.
+_writer = threading.Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    is_writer = False
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
+        connection: sqlite3.Connection = super().get_new_connection(
+            {**conn_params, "timeout": WAIT_SECONDS}
+        )
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        return connection
+
+    def _start_transaction_under_autocommit(self) -> None:
+        if not _writer.acquire(timeout=WAIT_SECONDS):
+            raise OperationalError("The database is too busy.")
+        self.is_writer = True
+        try:
+            # A deferred transaction that reads first can't wait for the write lock later.
+            self.cursor().execute("BEGIN IMMEDIATE")
+        except BaseException:
+            self._let_others_write()
+            raise
+
+    def commit(self) -> None:
+        super().commit()
+        self._let_others_write()
+
+    def rollback(self) -> None:
+        try:
+            super().rollback()
+        finally:
+            self._let_others_write()
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self._let_others_write()
+
+    def _let_others_write(self) -> None:
+        if self.is_writer:
+            self.is_writer = False
+            _writer.release()
