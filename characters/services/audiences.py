@@ -1,0 +1,35 @@
+"""Giving a clock or a check to everybody, a party or named characters."""
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from campaign.command import Command
+from campaign.models.audiences import Audience
+from campaign.refusals import Invalid
+from characters.models.characters import Character, Status
+from characters.models.parties import Party
+
+
+def set_audience(
+    *, command: Command, audience: Audience, party: Party | None, characters: Iterable[Character]
+) -> Audience:
+    """Save a new or changed audience. With no party and no characters it is everybody."""
+    named = list(characters)
+    if party and named:
+        raise Invalid({"party": ["Choose a party or characters, not both."]})
+    audience.campaign = command.campaign
+    audience.party = party
+    audience.everybody = not party and not named
+    audience.save()
+    audience.characters.set(named)
+    return audience
+
+
+def characters_in(audience: Audience) -> QuerySet[Character]:
+    """The active characters whose thing it is, whether or not it is hidden from them."""
+    active = Character.objects.filter(campaign=audience.campaign_id, status=Status.ACTIVE)
+    if audience.everybody:
+        return active
+    if audience.party_id:
+        return active.filter(parties=audience.party_id)
+    return active.filter(pk__in=audience.characters.values("pk"))

@@ -1,0 +1,1 @@
+from shop.models import catalogue, money, orders, purchases, wallets  # noqa: F401

@@ -1,0 +1,82 @@
+"""What the turn of a day, and a character's coming and going, do to wallets."""
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models.fields import BigIntegerField
+from django.db.models.functions import Coalesce, Least
+
+from campaign import ledger, limits
+from campaign.command import Command
+from campaign.models.campaigns import Campaign
+from campaign.models.events import Event
+from characters.models.characters import Character, CharacterLine, HeldPerk, Status
+from shop.models.money import WealthLevel
+from shop.models.wallets import Wallet, WalletLine
+
+_has_daily_token = Q(character__daily_tokens__gt=0)
+_has_earned_token = Q(character__earned_tokens__gt=0)
+
+# What a wallet saves tonight. The forecast and the settlement both read it.
+TONIGHTS_SAVING = Case(
+    When(
+        Q(saves_always=True) & _has_daily_token
+        | Q(saves_tonight=True) & (_has_daily_token | _has_earned_token),
+        then=Least(F("income") / 2, F("today"), limits.AMOUNT - F("savings")),
+    ),
+    default=0,
+    output_field=BigIntegerField(),
+)
+
+
+def settle_wallets(*, command: Command, event: Event) -> dict[str, int]:
+    if not command.campaign.token_rules:
+        return {}
+    wallets = _active_wallets(command.campaign)
+    # The amount reads today's income and the savings, so the rest follows these first lines.
+    saved = ledger.post_all(WalletLine, event, wallets, "savings", TONIGHTS_SAVING, cause="saved")
+    savers = wallets.filter(lines__event=event, lines__resource="savings")
+    ledger.post_all(WalletLine, event, savers, "today", -F("lines__amount"), cause="saved")
+
+    payers = Character.objects.filter(pk__in=savers.values("character_id"))
+    tokens = sum(
+        ledger.post_all(CharacterLine, event, holders, kind, Value(-1), cause="saving")
+        for kind, holders in [
+            ("earned_tokens", payers.filter(daily_tokens=0)),
+            ("daily_tokens", payers.filter(daily_tokens__gt=0)),
+        ]
+    )
+    wasted = ledger.post_all(WalletLine, event, wallets, "today", -F("today"), cause="wasted")
+    wallets.filter(saves_tonight=True).update(saves_tonight=False)
+    return {"saved": saved, "tokens_spent_saving": -tokens, "wasted": -wasted}
+
+
+def pay_incomes(*, command: Command, event: Event) -> dict[str, int]:
+    if not command.campaign.token_rules:
+        return {}
+    return {"income": _pay_income(command.campaign, _active_wallets(command.campaign), event)}
+
+
+def pay_first_income(*, command: Command, character: Character, event: Event) -> None:
+    if command.campaign.token_rules:
+        _pay_income(command.campaign, Wallet.objects.filter(character=character), event)
+        character.wallet.refresh_from_db()
+
+
+def drop_income(*, command: Command, character: Character, event: Event) -> None:
+    wallet = character.wallet
+    ledger.post(WalletLine, event, wallet, "today", -wallet.today, cause="dropped")
+    wallet.income, wallet.saves_tonight = 0, False
+    wallet.save(update_fields=["income", "saves_tonight"])
+
+
+def _active_wallets(campaign: Campaign) -> QuerySet[Wallet]:
+    return Wallet.objects.filter(campaign=campaign, character__status=Status.ACTIVE)
+
+
+def _pay_income(campaign: Campaign, wallets: QuerySet[Wallet], event: Event) -> int:
+    wealth = HeldPerk.objects.filter(
+        character=OuterRef(OuterRef("character_id")), perk=campaign.wealth_perk_id
+    )
+    table = WealthLevel.objects.filter(
+        campaign=campaign, archived=False, level__lte=Coalesce(Subquery(wealth.values("level")), 0)
+    )
+    wallets.update(income=Coalesce(Subquery(table.order_by("-level").values("income")[:1]), 0))
+    return ledger.post_all(WalletLine, event, wallets, "today", F("income"), cause="income")
