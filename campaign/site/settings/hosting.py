@@ -17,6 +17,9 @@ SECRET_KEY = _key_file.read_text()
 
 DEBUG = False
 ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+PUBLIC_URL = _env.str("DAYBOOK_PUBLIC_URL", "").rstrip("/")
+# Filled in by `daybook serve` when it listens beyond this machine.
+LAN_URL = ""
 
 if _env.str("DATABASE_URL", ""):
     _database = _env.db_url("DATABASE_URL")
