@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-pages: list[URLPattern] = []
+from characters.views import selection
+
+pages = [path("characters/find/", selection.find_characters, name="find-characters")]
 api: list[URLPattern] = []
