@@ -36,5 +36,13 @@ class Unlock(NamedDefinition):
     class Meta:
         verbose_name = "Ability or Skill"
 
+    @property
+    def is_offered(self) -> bool:
+        return not self.archived and not self.constellation.archived
+
+    @property
+    def is_skill(self) -> bool:
+        return self.constellation.kind == Kind.SKILL
+
     def namesakes(self) -> QuerySet[Any]:
         return super().namesakes().filter(constellation=self.constellation_id)
