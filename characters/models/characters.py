@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from campaign import limits
+from campaign.models.events import Event
 from campaign.models.fields import between, small_number
 from campaign.models.ledger import Line, balance_constraints
 from campaign.models.members import Member
@@ -92,6 +93,11 @@ class Character(CampaignRow, Scored):
         return self.status == Status.ACTIVE
 
     @property
+    def is_draft(self) -> bool:
+        """Not approved yet, so its player may still change all of it."""
+        return self.status in (Status.PENDING, Status.SENT_BACK)
+
+    @property
     def tokens(self) -> int:
         return self.daily_tokens + self.earned_tokens
 
@@ -118,6 +124,13 @@ class CharacterRow(CampaignRow):
     @classmethod
     def visibility(cls, viewer: "Viewer") -> Q:
         return Q(character_id__in=viewer.character_ids)
+
+
+class Handover(CharacterRow):
+    """Who played a character before a GM gave it to somebody else."""
+
+    event = models.OneToOneField(Event, models.RESTRICT, related_name="+")
+    former_player = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
 
 
 class HeldPerk(models.Model):

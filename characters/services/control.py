@@ -1,6 +1,10 @@
-"""Who may act for a character."""
+"""Who may act for a character, and how many a player may have."""
+from campaign.models.campaigns import Campaign
+from campaign.models.events import Event
+from campaign.models.members import Member
 from campaign.refusals import Forbidden, NotFound, Refusal
 from campaign.viewer import Viewer
+from campaign.wording import counted
 from characters.models.characters import Character, Status
 
 
@@ -28,3 +32,29 @@ def fetch_sheet(viewer: Viewer, character_id: int) -> Character:
     if not character.is_open_to(viewer):
         raise NotFound
     return character
+
+
+def require_room(campaign: Campaign, player: Member | None) -> None:
+    """The player may have one more active character."""
+    limit = campaign.characters_per_player
+    if player and player.characters.filter(status=Status.ACTIVE).count() >= limit:
+        raise Refusal(
+            "character_limit",
+            f"A player may have {counted(limit, 'active character')}, and {player} has no room "
+            "for another. Retire one, or raise the limit in the campaign's settings.",
+            field="player",
+        )
+
+
+def require_present(player: Member | None) -> None:
+    if player and player.removed:
+        raise Refusal("member_removed", f"{player} has left the campaign.", field="player")
+
+
+def require_latest(event: Event, obstacle: str) -> None:
+    """No later change of the event's type stands for its character, which an undo would erase."""
+    later = Event.objects.filter(
+        character=event.character_id, type=event.type, number__gt=event.number
+    )
+    if later.filter(undoes=None, undone_by=None).exists():
+        raise Refusal("changed_since", f"{obstacle} Undo that first.")

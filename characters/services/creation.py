@@ -10,7 +10,7 @@ from campaign.event_types import EventType, SeenBy
 from campaign.models.members import Member
 from characters.models.characters import Character, HeldPerk
 from characters.models.traits import Attribute, CoreFocus, Perk
-from characters.services.approval import admit_character
+from characters.services.approval import approve_character
 
 CHARACTER_CREATED = EventType(
     "character.created",
@@ -50,5 +50,5 @@ def create_character(
     for step in hooks.steps(settings.CHARACTER_DRAFT_STEPS):
         step(command=command, character=character, choices=choices)
     if command.viewer.is_gm:
-        admit_character(command=command, character=character)
+        approve_character(command=command, character=character)
     return character

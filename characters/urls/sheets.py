@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-pages: list[URLPattern] = []
+from characters.views import portraits
+
+pages = [
+    path("characters/<id:character_id>/portrait/<slug:stamp>/", portraits.portrait, name="portrait")
+]
 api: list[URLPattern] = []

@@ -1,0 +1,62 @@
+"""Reading the Focuses and Perks that a campaign offers and that its characters hold."""
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from django.db.models import F, Value
+from django.db.models.functions import Lower
+
+from campaign.editions import per_edition
+from campaign.models.campaigns import Campaign
+from campaign.models.definitions import NamedDefinition
+from characters.models.characters import Character, HeldPerk
+from characters.models.traits import Attribute, CoreFocus, Perk
+
+Entry = TypeVar("Entry", bound=NamedDefinition)
+
+
+@dataclass(frozen=True)
+class TraitLists:
+    """Each by id, in the order of their names, and with archived entries too."""
+
+    core_focuses: Mapping[int, CoreFocus]
+    attributes: Mapping[int, Attribute]
+    perks: Mapping[int, Perk]
+
+
+@dataclass
+class Traits:
+    core_focus: CoreFocus | None = None
+    attribute_focuses: set[Attribute] = field(default_factory=set)
+    perks: dict[Perk, int] = field(default_factory=dict)
+
+
+@per_edition
+def trait_lists(campaign: Campaign) -> TraitLists:
+    def by_id(model: type[Entry]) -> dict[int, Entry]:
+        entries = model._default_manager.filter(campaign=campaign).order_by(Lower("name"))
+        return {entry.id: entry for entry in entries}
+
+    return TraitLists(by_id(CoreFocus), by_id(Attribute), by_id(Perk))
+
+
+def traits_of(campaign: Campaign, characters: Collection[Character]) -> dict[int, Traits]:
+    """Each character's Focuses and Perks, in one query.
+
+    An entry that was added and chosen since this request began is left to the next.
+    """
+    lists = trait_lists(campaign)
+    held = {each.id: Traits(lists.core_focuses.get(each.core_focus_id or 0)) for each in characters}
+    perks = HeldPerk.objects.filter(character__in=list(held)).annotate(rank=F("level"))
+    focuses = Character.attribute_focuses.through.objects.filter(character__in=list(held))
+    rows = perks.values_list("character_id", "perk_id", "rank").union(
+        focuses.annotate(rank=Value(0)).values_list("character_id", "attribute_id", "rank"),
+        all=True,
+    )
+    # An Attribute Focus is the row with no level.
+    for character_id, entry_id, level in sorted(rows):
+        if level and entry_id in lists.perks:
+            held[character_id].perks[lists.perks[entry_id]] = level
+        elif not level and entry_id in lists.attributes:
+            held[character_id].attribute_focuses.add(lists.attributes[entry_id])
+    return held
