@@ -1,0 +1,101 @@
+"""Every URL and method, by every kind of visitor."""
+import re
+from dataclasses import replace
+
+import pytest
+from django.urls import URLResolver, get_resolver, resolve
+
+from tests.support.cast import Cast
+from tests.walk.areas import table
+from tests.walk.routes import AREAS, GMS, MEMBERS, PLAYER, PRIVATE, SECRET, walk_of
+from tests.walk.visitors import Visitors, rolled_back, with_foreign_rows
+
+METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_each_route_admits_only_whom_it_should(db, area):
+    walk, twin = walk_of(area, Cast()), walk_of(area, Cast("Elsewhere"))
+    own_routes = list(walk.routes)
+    # The pages that show every area's doings are where a secret would take a second route.
+    table.readers(walk)
+    visitors = Visitors(walk.cast, twin.cast)
+
+    faults = [fault for route in walk.routes for fault in _access_faults(route, visitors)]
+    for route, foreign in zip(own_routes, twin.routes, strict=True):
+        faults += _foreign_id_faults(route, foreign, visitors, walk.cast, twin.cast)
+
+    assert not faults, "\n".join(faults)
+
+
+def test_every_url_and_method_has_an_entry(db):
+    listed, samples = set(), {}
+    for area in AREAS:
+        walk = walk_of(area, Cast())
+        visitors = Visitors(walk.cast, Cast("Elsewhere"))
+        for route in walk.routes:
+            pattern = resolve(route.path.partition("?")[0]).route
+            listed.add((pattern, route.method))
+            samples[pattern] = route, visitors.typical(route)
+
+    missing = [pattern for pattern in _patterns(get_resolver()) if pattern not in samples]
+    for pattern, (route, visitor) in samples.items():
+        for method in METHODS:
+            if (pattern, method) not in listed:
+                with rolled_back():
+                    if visitor.send(replace(route, method=method)).status_code != 405:
+                        missing.append(f"{method} {pattern}")
+
+    assert not missing, "\n".join(missing)
+
+
+def _patterns(resolver, prefix=""):
+    for entry in resolver.url_patterns:
+        pattern = URLResolver._join_route(prefix, str(entry.pattern))
+        yield from _patterns(entry, pattern) if isinstance(entry, URLResolver) else [pattern]
+
+
+def _access_faults(route, visitors):
+    for visitor in visitors.of(route):
+        with rolled_back():
+            response = visitor.send(route)
+            text = response.getvalue().decode(errors="replace")
+        where = f"{route.method} {route.path} as {visitor.label}"
+        if not _is_expected(route, visitor, response):
+            yield f"{where}: {response.status_code} {' '.join(text[:200].split())}"
+        for marker, readers in [(SECRET, GMS), (PRIVATE, PLAYER)]:
+            if marker in text and visitor.role not in readers and marker not in str(route.body):
+                yield f"{where}: leaks {marker}"
+
+
+def _is_expected(route, visitor, response):
+    status = response.status_code
+    destination = response.get("Location") or response.get("HX-Redirect", "")
+    sent_to_login = destination.startswith("/login/?next=")
+    if visitor.label in route.exceptions:
+        return status == route.exceptions[visitor.label]
+    if visitor.read_only and route.method != "GET":
+        return status == 403
+    if visitor.role in route.who:
+        return status < 400 and not sent_to_login
+    if visitor.role == "stranger":
+        return status == 401 if route.is_api else sent_to_login
+    if route.in_campaign and visitor.role not in MEMBERS:
+        return status == (401 if route.is_api and visitor.role == "removed" else 404)
+    # An id in a body that the visitor may not see reads as one that doesn't exist.
+    return status in (403, 404) or status == 400 and any(with_foreign_rows(route, route))
+
+
+def _foreign_id_faults(route, foreign, visitors, cast, other_cast):
+    if not route.in_campaign:
+        return
+    attempts = list(with_foreign_rows(route, foreign))
+    here, there = (f"/{each.campaign.id}/" for each in (cast, other_cast))
+    path = foreign.path.replace(there, here, 1)
+    if re.search(r"/\d+/", path.partition(here)[2]) and path != route.path:
+        attempts.append(("path", replace(route, path=path)))
+    for name, attempt in attempts:
+        with rolled_back():
+            status = visitors.typical(route).send(attempt).status_code
+        if status not in (400, 404):
+            yield f"{route.method} {route.path} with another campaign's {name}: {status}"
