@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from campaign import limits
 from campaign.models.definitions import Definition
@@ -17,7 +17,7 @@ class Coin(Definition):
         return self.name
 
     def namesakes(self) -> QuerySet[Any]:
-        return super().namesakes().filter(Q(name__iexact=self.name) | Q(symbol__iexact=self.symbol))
+        return super().namesakes().filter(name__iexact=self.name)
 
 
 class WealthLevel(Definition):
@@ -29,6 +29,10 @@ class WealthLevel(Definition):
 
     def __str__(self) -> str:
         return f"Wealth {self.level}"
+
+    @property
+    def halves_evenly(self) -> bool:
+        return self.income % 2 == 0
 
     def namesakes(self) -> QuerySet[Any]:
         return super().namesakes().filter(level=self.level)

@@ -1,15 +1,28 @@
 from functools import partial
 
 from campaign.models.campaigns import RuleSet
+from campaign.models.days import Day
 from campaign.pages.panels import Context, panel
 from campaign.viewer import Viewer
 from characters.models.characters import Character
-from shop.models.wallets import Wallet
+from shop.models.wallets import Saving
 from shop.services.coins import in_coins
-from shop.services.upkeep import TONIGHTS_SAVING
+from shop.services.forecasts import forecast_for
 
 
-@panel("shop/panels/wallet.html", topics="wallet tokens", rules=RuleSet.TOKEN)
+@panel("shop/panels/wallet.html", topics="wallet tokens day", rules=RuleSet.TOKEN)
 def wallet(viewer: Viewer, character: Character) -> Context:
-    wallets = Wallet.objects.annotate(tonights_saving=TONIGHTS_SAVING)
-    return {"wallet": wallets.get(character=character), "money": partial(in_coins, viewer.campaign)}
+    return {
+        "forecast": forecast_for(character),
+        "choices": Saving.choices,
+        "money": partial(in_coins, viewer.campaign),
+    }
+
+
+@panel("shop/panels/last_day.html", topics="day", rules=RuleSet.TOKEN)
+def last_day(viewer: Viewer) -> Context | None:
+    campaign = viewer.campaign
+    if campaign.day == 1:
+        return None
+    day = Day.visible_to(viewer).filter(number=campaign.day - 1).first()
+    return {"day": day, "money": partial(in_coins, campaign)} if day else None

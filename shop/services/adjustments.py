@@ -1,4 +1,6 @@
 """A GM gives money to a character's savings, or takes it from them."""
+from django.db.models import prefetch_related_objects
+
 from campaign import ledger
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
@@ -26,6 +28,15 @@ def adjust_savings(*, command: Command, character: Character, amount: int, reaso
     if amount == 0:
         raise Invalid({"amount": ["Enter an amount other than 0."]})
     return _move_savings(command, character, amount, reason)
+
+
+def adjust_many_savings(
+    *, command: Command, characters: list[Character], amount: int, reason: str
+) -> None:
+    """Each gets the whole amount; if one can't, nobody does."""
+    prefetch_related_objects(characters, "wallet")
+    for character in characters:
+        adjust_savings(command=command, character=character, amount=amount, reason=reason)
 
 
 def undo_savings_adjustment(*, command: Command, event: Event, reason: str) -> Wallet:

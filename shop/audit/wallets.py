@@ -1,0 +1,22 @@
+"""What must hold for incomes, and for the days' reports of them."""
+from collections.abc import Iterator
+
+from django.db.models import Count, Sum
+
+from campaign.models.campaigns import Campaign
+from campaign.models.days import Day
+from shop.models.wallets import WalletLine
+
+
+def breaches(campaign: Campaign) -> Iterator[str]:
+    lines = WalletLine.objects.filter(holder__campaign=campaign, resource="today")
+    incomes = lines.filter(cause="income").values_list("holder", "event__day")
+    for wallet, day, count in incomes.annotate(count=Count("id")).filter(count__gt=1):
+        yield f"Wallet {wallet} got {count} incomes on day {day}."
+
+    for cause in ("saved", "wasted"):
+        by_day = lines.filter(cause=cause).values_list("event__day")
+        totals = dict(by_day.annotate(total=-Sum("amount")))
+        for number, report in Day.objects.filter(campaign=campaign).values_list("number", "report"):
+            if report.get(cause, 0) != totals.get(number, 0):
+                yield f"The report of day {number} disagrees with the ledger on what was {cause}."
