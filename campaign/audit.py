@@ -14,7 +14,7 @@ from campaign.services.days import DAY_ENDED
 
 
 def balance_breaches(campaign: Campaign) -> Iterator[str]:
-    books = [model for model in apps.get_models() if issubclass(model, Line)]
+    books: list[Any] = [model for model in apps.get_models() if issubclass(model, Line)]
     for book in books:
         holder: Any = book._meta.get_field("holder").related_model
         holders = holder.objects.filter(campaign=campaign)

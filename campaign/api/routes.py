@@ -8,5 +8,4 @@ def routes(viewsets: dict[str, type[ViewSetMixin]]) -> list[URLPattern]:
     router = SimpleRouter()
     for prefix, viewset in viewsets.items():
         router.register(prefix, viewset, basename=f"api-{prefix}")
-    urls: list[URLPattern] = router.urls
-    return urls
+    return [url for url in router.urls if isinstance(url, URLPattern)]

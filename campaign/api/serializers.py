@@ -49,7 +49,8 @@ class DefinitionSerializer(RowSerializer):
 
 class ReasonField(serializers.CharField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"max_length": limits.REASON, **options})
+        options.setdefault("max_length", limits.REASON)
+        super().__init__(**options)
 
 
 DEFINITION_FIELDS = ["id", "name", "description", "archived", "revision"]

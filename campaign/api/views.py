@@ -30,7 +30,7 @@ SerializerClass = type[BaseSerializer[Any]]
 Handler = Callable[..., Any]
 
 
-class CampaignViewSet(viewsets.GenericViewSet):  # type: ignore[type-arg]
+class CampaignViewSet(viewsets.GenericViewSet):
     """Set `queryset` to the model's rows; the caller gets those that they may see."""
 
     lookup_value_regex = ID_PATTERN
@@ -44,9 +44,11 @@ class CampaignViewSet(viewsets.GenericViewSet):  # type: ignore[type-arg]
         self.viewer = _admit(request.auth, kwargs["campaign_id"], request)
 
     def get_queryset(self) -> QuerySet[Any]:
+        is_for_schema = getattr(self, "swagger_fake_view", False)
+        return super().get_queryset() if is_for_schema else self.visible_rows()
+
+    def visible_rows(self) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset()
-        if getattr(self, "swagger_fake_view", False):
-            return rows
         model: type[CampaignRow] = rows.model
         return rows & model.visible_to(self.viewer)
 
@@ -137,9 +139,8 @@ def command_route(
 class DefinitionViewSet(RecordViewSet):
     """A list that GMs add to and change. Override `save` where it has rules of its own."""
 
-    def save(self, command: Command, entry: Any, edits: dict[str, Any]) -> Definition:
-        saved: Definition = save_definition(command=command, entry=entry, edits=edits)
-        return saved
+    def save(self, command: Command, entry: Any, edits: dict[str, Any]) -> Any:
+        return save_definition(command=command, entry=entry, edits=edits)
 
     def create(self, request: Request, **ids: Any) -> Response:
         """Add an entry. For GMs."""

@@ -42,6 +42,8 @@ class Event(CampaignRow):
         indexes = [
             models.Index(fields=["character", "number"], name="events_by_character"),
             models.Index(fields=["audience", "number"], name="events_by_audience"),
+            models.Index(fields=["campaign", "day", "number"], name="events_by_day"),
+            models.Index(fields=["campaign", "type", "number"], name="events_by_type"),
         ]
 
     @property

@@ -1,6 +1,5 @@
 """The dialogs that add, change and archive the entries of any list of definitions."""
 from collections.abc import Callable
-from typing import Any
 
 from django.http import HttpResponse
 from django.urls import URLPattern, path
@@ -26,7 +25,7 @@ def editor_paths(
 
     The query string of `new-SLUG` fills in the form.
     """
-    model: type[Definition] = form_class._meta.model  # type: ignore[attr-defined]
+    model: type[Definition] = form_class._meta.model
     kind = model._meta.verbose_name
 
     def find(viewer: Viewer, entry_id: int | None) -> Definition:
@@ -37,9 +36,8 @@ def editor_paths(
     @page(gm=True, rules=rules)
     def editor(request: PageRequest, viewer: Viewer, entry_id: int | None = None) -> HttpResponse:
         entry = find(viewer, entry_id)
-        given: dict[str, Any] = {} if entry_id else request.GET.dict()
-        form = form_class(viewer, instance=entry)
-        form.initial.update({name: given[name] for name in given.keys() & form.fields.keys()})
+        given = {} if entry_id else request.GET.dict()
+        form = form_class(viewer, instance=entry, initial=given)
         title = f"Edit {entry}" if entry_id else f"New {kind}"
         return show_form(request, form, title=title, submit="Save" if entry_id else f"Add {kind}")
 

@@ -43,9 +43,8 @@ def utctime(moment: datetime) -> str:
 
 
 def make_environment(**options: Any) -> Environment:
-    environment = Environment(
-        **{**options, "undefined": StrictUndefined}, trim_blocks=True, lstrip_blocks=True
-    )
+    options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(**options)
     environment.globals.update(
         static=lru_cache(static),
         url=url,

@@ -3,12 +3,12 @@ from copy import copy
 from typing import Any
 
 from django import forms
-from django.db.models import Model
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.db.models import Model, Q
 from django.http import HttpRequest, HttpResponse
 
 from campaign import limits
 from campaign.models.definitions import Definition
-from campaign.models.rows import CampaignRow
 from campaign.pages.rendering import PageRequest, show
 from campaign.refusals import Invalid
 from campaign.viewer import Viewer
@@ -27,14 +27,14 @@ class ViewerForm(forms.BaseForm):
                 self._narrow(field, self.initial.get(name))
 
     def _narrow(self, field: forms.ModelChoiceField, chosen: Any) -> None:
-        model = field.queryset.model
-        assert issubclass(model, CampaignRow)
+        assert field.queryset is not None
+        model: Any = field.queryset.model
         rows = field.queryset & model.visible_to(self.viewer)
         if issubclass(model, Definition):
             # What is already chosen stays, so that archiving it doesn't break an edit.
             chosen = chosen if isinstance(chosen, list) else [chosen]
-            kept = [row.pk if isinstance(row, Model) else row for row in chosen if row]
-            rows = rows.filter(archived=False) | rows.filter(pk__in=kept)
+            kept = [getattr(row, "pk", row) for row in chosen if isinstance(row, (Model, int))]
+            rows = rows.filter(Q(archived=False) | Q(pk__in=kept))
         field.queryset = rows
 
     def full_clean(self) -> None:
@@ -57,7 +57,7 @@ class EditForm(ViewerForm, forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, viewer: Viewer, *args: Any, instance: Any = None, **kwargs: Any) -> None:
         # Validation writes on the instance, and the service needs to see the old values.
         super().__init__(viewer, *args, instance=copy(instance), **kwargs)
-        self.initial["revision"] = getattr(instance, "revision", None)
+        self.fields["revision"].initial = getattr(instance, "revision", None)
 
 
 class ReasonField(forms.CharField):
@@ -76,7 +76,7 @@ def cleaned(request: PageRequest, form: forms.BaseForm) -> dict[str, Any]:
     request.form = form
     if not form.is_valid():
         errors = {form.add_prefix(name): list(form.errors[name]) for name in form.errors}
-        errors[""] = errors.pop(form.add_prefix(forms.forms.NON_FIELD_ERRORS), [])
+        errors[""] = errors.pop(form.add_prefix(NON_FIELD_ERRORS), [])
         raise Invalid(errors)
     return dict(form.cleaned_data)
 

@@ -42,7 +42,10 @@ def panel(
 
 
 @pass_environment
-def place_panel(environment: Environment, name: str, /, **arguments: Any) -> Markup:
+def place_panel(
+    environment: Environment, name: str, copy: object = "", /, **arguments: Any
+) -> Markup:
+    """`copy` tells apart several of one panel on a page."""
     if name not in PANELS:
         return Markup()
     declared, viewer = PANELS[name], current.get().viewer
@@ -58,7 +61,7 @@ def place_panel(environment: Environment, name: str, /, **arguments: Any) -> Mar
             {"viewer": viewer, **arguments, **context}
         )
 
-    return live(name.replace(".", "-").replace("_", "-"), declared.topics, caller=render)
+    return live(f"{name}{copy}".replace(".", "-").replace("_", "-"), declared.topics, caller=render)
 
 
 def live(element_id: str, topics: str, *, caller: Callable[[], str]) -> Markup:

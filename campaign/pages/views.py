@@ -122,13 +122,15 @@ def _require(viewer: Viewer, gm: bool, rules: RuleSet | None) -> None:
 
 def _fingerprint(request: PageRequest) -> str:
     fields = sorted(item for item in request.POST.lists() if item[0] not in _NOT_CONTENT)
-    files = [(name, file.name, file.size) for name, file in request.FILES.items()]
+    files = [
+        (file.name, file.size) for name in request.FILES for file in request.FILES.getlist(name)
+    ]
     return hashlib.sha256(repr((request.path, fields, files)).encode()).hexdigest()
 
 
 def _origin(request: PageRequest) -> str:
     """The path of the page that the request came from, if it is one of ours."""
-    url = request.htmx.current_url or request.headers.get("Referer", "")
+    url = request.htmx.current_url or request.headers.get("Referer") or ""
     if not url_has_allowed_host_and_scheme(url, {request.get_host()}):
         return ""
     path = urlsplit(url)._replace(scheme="", netloc="", fragment="").geturl()
@@ -150,7 +152,7 @@ def _updated_page(request: PageRequest, topics: set[str]) -> HttpResponse | None
     revisit.method, revisit.path, revisit.GET = "GET", origin.path, QueryDict(origin.query)
     revisit.resolver_match, revisit.outdated = match, topics
     try:
-        revisit.viewer = admit(request.user.pk, request.viewer.scope)
+        revisit.viewer = admit(request.user.pk or 0, request.viewer.scope)
         response: HttpResponse = render_page(revisit, **ids)
     except Refusal:
         return None

@@ -28,7 +28,7 @@ def save_definition(*, command: Command, entry: Entry, edits: Mapping[str, Any])
     command.viewer.require_gm()
     is_new = entry.pk is None
     entry.campaign = command.campaign
-    relations = {field.name for field in entry._meta.many_to_many} & edits.keys()
+    relations = {field.name for field in entry._meta.local_many_to_many} & edits.keys()
     changed = apply_edits(entry, {name: edits[name] for name in edits.keys() - relations})
     kind = str(entry._meta.verbose_name)
     if not entry.archived and entry.namesakes().exclude(pk=entry.pk).exists():

@@ -37,7 +37,8 @@ def poll(watchers: Sequence[Watcher]) -> list[News]:
     by_campaign = defaultdict(list)
     for watcher in watchers:
         by_campaign[watcher.ticket.campaign_id].append(watcher)
-    latest = dict(Campaign.objects.filter(pk__in=by_campaign).values_list("id", "last_event"))
+    watched = Campaign.objects.filter(pk__in=by_campaign).values_list("id", "last_event")
+    latest = {campaign_id: last_event for campaign_id, last_event in watched}
     news: list[News] = []
     for campaign_id, group in by_campaign.items():
         if campaign_id not in latest:

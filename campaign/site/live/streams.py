@@ -1,7 +1,7 @@
 """Server-sent events: the one part of Daybook that runs on the event loop."""
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, MutableMapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -11,7 +11,7 @@ from campaign.event_types import EVERY_TOPIC
 from campaign.site.live.poller import News, Watcher, poll
 from campaign.site.live.tickets import TICKET_HEADER, Ticket
 
-Message = dict[str, Any]
+Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]

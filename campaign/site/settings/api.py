@@ -10,7 +10,8 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "campaign.api.pagination.Pages",
     "DEFAULT_FILTER_BACKENDS": ["campaign.api.filters.Filters"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["campaign.api.throttling.TokenThrottle"],
+    "DEFAULT_SCHEMA_CLASS": "campaign.api.schema.Schema",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "campaign.api.problems.answer_with_problem",
     "URL_FORMAT_OVERRIDE": None,
@@ -19,6 +20,11 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Daybook",
     "VERSION": "1",
+    "DESCRIPTION": (
+        "Send `Authorization: Bearer TOKEN`, with a token from the campaign's API tokens page. "
+        "Money is in the smallest coin, times are in UTC, and a field that you may not see is null."
+    ),
+    "SCHEMA_PATH_PREFIX": r"/api/v1/campaigns/\{campaign_id\}",
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -10,7 +10,7 @@ from campaign.wording import counted
 class Command(BaseCommand):
     help = "Check every campaign's books, and exit with 1 if a guarantee is broken."
 
-    def handle(self, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
         campaigns = list(Campaign.objects.order_by("id"))
         breaches = [
             f"{campaign} ({campaign.id}): {breach}"
