@@ -1,3 +1,5 @@
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
@@ -7,6 +9,7 @@ from campaign import limits
 from campaign.models.definitions import NamedDefinition
 from campaign.models.fields import amount, small_number
 from campaign.models.ledger import Line, balance_constraints
+from campaign.wording import counted
 
 if TYPE_CHECKING:
     from campaign.viewer import Viewer
@@ -20,6 +23,14 @@ class VendorKind(models.TextChoices):
 class Vendor(NamedDefinition):
     kind = models.CharField(max_length=10, choices=VendorKind.choices, default=VendorKind.MERCHANT)
     closed = models.BooleanField(default=False)
+
+    @property
+    def is_artisan(self) -> bool:
+        return self.kind == VendorKind.ARTISAN
+
+    @classmethod
+    def visibility(cls, viewer: "Viewer") -> Q:
+        return Q(archived=False)
 
 
 class Item(NamedDefinition):
@@ -38,6 +49,30 @@ class Item(NamedDefinition):
 
     class Meta:
         constraints = balance_constraints("stock")
+
+    @property
+    def stock_left(self) -> int | None:
+        """None when there is no limit."""
+        return self.stock if self.limited else None
+
+    @property
+    def craft_time(self) -> str:
+        if self.craft_days:
+            return counted(self.craft_days, "day")
+        return counted(self.craft_hours, "hour") if self.craft_hours else ""
+
+    @classmethod
+    def on_sale(cls, viewer: "Viewer") -> QuerySet["Item"]:
+        return cls.visible_to(viewer).filter(archived=False, vendor__archived=False)
+
+    @staticmethod
+    def matching(words: str) -> Q:
+        """Each word must be somewhere in the item's text or its vendor's name."""
+        places = ("name", "category", "description", "vendor__name")
+        found = Q()
+        for word in words.split():
+            found &= reduce(or_, (Q(**{f"{place}__icontains": word}) for place in places))
+        return found
 
     @classmethod
     def visibility(cls, viewer: "Viewer") -> Q:

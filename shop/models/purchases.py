@@ -1,10 +1,12 @@
 from django.db import models
+from django.db.models import QuerySet
 
 from campaign import limits
 from campaign.models.events import Event
 from campaign.models.ledger import Line, balance_constraints
-from characters.models.characters import CharacterRow
+from characters.models.characters import Character, CharacterRow
 from shop.models.catalogue import Item
+from shop.rules.payments import Payment, Refund, refund_of
 
 
 class Sale(CharacterRow):
@@ -16,6 +18,8 @@ class Sale(CharacterRow):
     day = models.PositiveIntegerField()
     from_today = models.PositiveBigIntegerField()
     from_savings = models.PositiveBigIntegerField()
+    # The item's stock was limited at the time, so a reversal puts the goods back.
+    from_stock = models.BooleanField(default=False)
 
     class Meta:
         abstract = True
@@ -23,6 +27,11 @@ class Sale(CharacterRow):
     @property
     def paid(self) -> int:
         return self.from_today + self.from_savings
+
+    def refund_on(self, day: int) -> Refund:
+        # Retiring drops the day's income, so there is none to return to.
+        income_lasts = day == self.day and self.character.is_active
+        return refund_of(Payment(self.from_today, self.from_savings), income_lasts=income_lasts)
 
 
 class Purchase(Sale):
@@ -44,6 +53,10 @@ class Holding(CharacterRow):
 
     def __str__(self) -> str:
         return str(self.character)
+
+    @classmethod
+    def carried_by(cls, character: Character) -> QuerySet["Holding"]:
+        return cls.objects.filter(character=character, quantity__gt=0).select_related("item")
 
 
 class HoldingLine(Line):

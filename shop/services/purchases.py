@@ -1,60 +1,70 @@
 """Buying from a merchant."""
-from campaign import ledger
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.campaigns import RuleSet
+from campaign.models.events import Event
 from campaign.refusals import Refusal
 from characters.models.characters import Character
-from characters.services.control import require_in_play
-from shop.models.catalogue import Item, StockLine, VendorKind
-from shop.models.purchases import Holding, HoldingLine, Purchase
-from shop.services.coins import in_coins
-from shop.services.wallets import pay
+from shop.models.catalogue import Item
+from shop.models.purchases import Purchase
+from shop.services.inventory import move_goods
+from shop.services.sales import charge, pay_back, require_for_sale
 
 PURCHASE_MADE = EventType(
     "purchase.made",
-    "{character} bought {quantity} × {item} from {vendor} for {price_text}.",
+    "{character} bought {quantity:,} × {item} from {vendor} for {price_text}.",
+    SeenBy.CHARACTER,
+    "wallet inventory",
+    inbox=True,
+)
+PURCHASE_UNDONE = EventType(
+    "purchase.undone",
+    "{character} returned {quantity:,} × {item}. {refund_text}",
     SeenBy.CHARACTER,
     "wallet inventory",
     inbox=True,
 )
 
 
-def buy_item(*, command: Command, character: Character, item: Item, quantity: int = 1) -> Purchase:
-    command.viewer.require_rules(RuleSet.TOKEN)
-    require_in_play(command.viewer, character)
-    vendor = item.vendor
-    if vendor.kind != VendorKind.MERCHANT:
-        raise Refusal("made_to_order", f"{vendor} makes {item} to order.")
-    if vendor.closed or vendor.archived or item.archived:
-        raise Refusal("not_for_sale", f"{vendor} isn't selling {item} at present.")
-    if item.limited and item.stock < quantity:
-        raise Refusal("out_of_stock", f"{vendor} has only {item.stock} left.", field="quantity")
+def buy_item(
+    *,
+    command: Command,
+    character: Character,
+    item: Item,
+    quantity: int = 1,
+    quoted_price: int | None = None,
+) -> Purchase:
+    require_for_sale(command=command, character=character, item=item, quoted_price=quoted_price)
+    if item.vendor.is_artisan:
+        raise Refusal("made_to_order", f"{item.vendor} makes {item} to order.")
+    sale = charge(
+        command=command, kind=PURCHASE_MADE, character=character, item=item, quantity=quantity
+    )
+    move_goods(event=sale["event"], character=character, item=item, amount=quantity, cause="bought")
+    return Purchase.objects.create(quantity=quantity, **sale)
 
-    price = item.price * quantity
-    event = command.log(
-        PURCHASE_MADE,
-        character=character,
-        item=item.name,
-        vendor=vendor.name,
-        quantity=quantity,
-        price=price,
-        price_text=in_coins(command.campaign, price),
+
+def undo_purchase(*, command: Command, event: Event, reason: str) -> Purchase:
+    command.viewer.require_gm()
+    command.viewer.require_rules(RuleSet.TOKEN)
+    purchase = Purchase.objects.get(event=event)
+    if purchase.undone:
+        raise Refusal("already_undone", "That purchase was already undone.")
+    undone = pay_back(
+        command=command,
+        kind=PURCHASE_UNDONE,
+        sale=purchase,
+        quantity=purchase.quantity,
+        reason=reason,
+        make_up=False,
     )
-    payment = pay(command=command, wallet=character.wallet, price=price, event=event)
-    if item.limited:
-        ledger.post(StockLine, event, item, "stock", -quantity, cause="sold")
-    holding, _ = Holding.objects.get_or_create(
-        campaign=command.campaign, character=character, item=item
+    move_goods(
+        event=undone,
+        character=purchase.character,
+        item=purchase.item,
+        amount=-purchase.quantity,
+        cause="returned",
     )
-    ledger.post(HoldingLine, event, holding, "quantity", quantity, cause="bought")
-    return Purchase.objects.create(
-        campaign=command.campaign,
-        character=character,
-        event=event,
-        item=item,
-        name=item.name,
-        day=command.campaign.day,
-        quantity=quantity,
-        **payment._asdict(),
-    )
+    purchase.undone = True
+    purchase.save(update_fields=["undone"])
+    return purchase
