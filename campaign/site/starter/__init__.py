@@ -1,0 +1,1 @@
+"""The starter set. The rulebooks leave their lists out, so all of this is our own invention."""
