@@ -9,14 +9,32 @@ from campaign.command import Command
 from shop.models.purchases import Purchase
 from shop.services.purchases import buy_item
 
+SALE_FACTS = ["id", "name", "day", "paid", "from_today", "from_savings"]
+SALE_CHOICES = ["character", "item", "quoted_price"]
 
-class PurchaseSerializer(RowSerializer):
-    quantity = serializers.IntegerField(min_value=1, max_value=limits.AMOUNT, default=1)
+
+class QuantityField(serializers.IntegerField):
+    def __init__(self) -> None:
+        super().__init__(min_value=1, max_value=limits.AMOUNT, default=1)
+
+
+class SaleSerializer(RowSerializer):
+    quoted_price = serializers.IntegerField(
+        min_value=0,
+        max_value=limits.AMOUNT,
+        required=False,
+        write_only=True,
+        help_text="The price of one that the buyer saw, to be refused if it has changed.",
+    )
+
+
+class PurchaseSerializer(SaleSerializer):
+    quantity = QuantityField()
 
     class Meta:
         model = Purchase
-        read_only_fields = ["id", "name", "day", "paid", "from_today", "from_savings", "undone"]
-        fields = [*read_only_fields, "character", "item", "quantity"]
+        read_only_fields = [*SALE_FACTS, "undone"]
+        fields = [*read_only_fields, *SALE_CHOICES, "quantity"]
 
 
 class PurchaseViewSet(RecordViewSet):

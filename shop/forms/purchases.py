@@ -5,6 +5,15 @@ from campaign.pages.forms import Form
 from characters.models.characters import Character
 
 
-class PurchaseForm(Form):
+class QuantityField(forms.IntegerField):
+    def __init__(self) -> None:
+        super().__init__(min_value=1, max_value=limits.AMOUNT, initial=1)
+
+
+class OrderForm(Form):
     character = forms.ModelChoiceField(Character.objects.all(), widget=forms.HiddenInput)
-    quantity = forms.IntegerField(min_value=1, max_value=limits.AMOUNT, initial=1)
+    quoted_price = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+
+class PurchaseForm(OrderForm):
+    quantity = QuantityField()

@@ -1,0 +1,49 @@
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from django import forms
+
+from campaign.pages.forms import Form, ReasonField
+from campaign.viewer import Viewer
+from characters.forms.selection import SelectionForm
+from shop.forms.purchases import QuantityField
+from shop.models.catalogue import Item
+
+GIVE, TAKE = "give", "take"
+
+
+class QuantityForm(Form):
+    quantity = QuantityField()
+
+
+class HandOutForm(SelectionForm):
+    direction = forms.ChoiceField(
+        label="Give or take",
+        choices=[(GIVE, "Give"), (TAKE, "Take")],
+        initial=GIVE,
+        widget=forms.RadioSelect,
+    )
+    item = forms.ModelChoiceField(Item.objects.all())
+    quantity = QuantityField()
+    reason = ReasonField()
+
+    def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        field: Any = self.fields["item"]
+        # Archived items too, since characters may still carry them.
+        field.queryset = Item.visible_to(viewer)
+        field.widget.choices = [("", "Choose an item…"), *_by_vendor(viewer)]
+
+
+def _by_vendor(viewer: Viewer) -> list[tuple[str, list[tuple[int, str]]]]:
+    items = Item.visible_to(viewer).order_by("vendor__name", "archived", "name")
+    rows = items.values_list("vendor__name", "id", "name", "hidden", "archived")
+    return [
+        (vendor, [(pk, _label(*details)) for _, pk, *details in group])
+        for vendor, group in groupby(rows, itemgetter(0))
+    ]
+
+
+def _label(name: str, hidden: bool, archived: bool) -> str:
+    return name + (" (archived)" if archived else " (hidden)" if hidden else "")
