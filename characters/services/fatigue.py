@@ -15,7 +15,7 @@ from characters.models.fatigue import Fate, FatigueGain
 from characters.services.control import require_active, require_in_play
 
 GAINED, ASKED, TAKEN, AVOIDED, VOIDED, REOPENED = (
-    EventType(f"fatigue.{verb}", sentence, SeenBy.CHARACTER, "condition", inbox=True)
+    EventType(f"fatigue.{verb}", sentence, SeenBy.CHARACTER, "condition rolls", inbox=True)
     for verb, sentence in [
         ("gained", "{character} gained {amount} Fatigue."),
         ("asked", "{character} may spend 1 Inspiration to avoid gaining 1 Fatigue."),
@@ -31,13 +31,18 @@ def asked_fatigue() -> QuerySet[FatigueGain]:
     return FatigueGain.objects.filter(fate=Fate.ASKED)
 
 
-def gain_fatigue(*, command: Command, character: Character, event: Event, amount: int = 1) -> None:
-    """`event` is the cause. Each point settles the one before, so only the last is asked about."""
+def gain_fatigue(
+    *, command: Command, character: Character, event: Event, amount: int = 1, told: bool = False
+) -> None:
+    """`event` is the cause, and `told` says that its own sentence tells of the Fatigue.
+
+    Each point settles the one before, so only the last is asked about.
+    """
     take_asked_fatigue(command=command, character=character)
     gain = {"campaign": command.campaign, "character": character, "cause": event}
     is_asked = character.inspiration > 0
     if certain := amount - is_asked:
-        gained = command.log(GAINED, character=character, amount=certain)
+        gained = event if told else command.log(GAINED, character=character, amount=certain)
         ledger.post(CharacterLine, gained, character, "fatigue", certain, cause="gained")
         FatigueGain.objects.create(fate=Fate.TAKEN, amount=certain, **gain)
     if is_asked:

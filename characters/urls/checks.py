@@ -1,6 +1,54 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from characters.views import selection
+from campaign.api.routes import routes
+from campaign.models.campaigns import RuleSet
+from campaign.pages.editors import editor_paths
+from campaign.pages.views import either
+from characters.api.checks import AttemptViewSet, CheckScoreViewSet, CheckViewSet
+from characters.api.fatigue import FatigueAnswerViewSet, FatigueGainViewSet
+from characters.api.hirelings import HirelingViewSet
+from characters.forms.hirelings import HirelingForm
+from characters.services.hirelings import save_hireling
+from characters.views import adjustments, attempts, checks, hirelings, selection
 
-pages = [path("characters/find/", selection.find_characters, name="find-characters")]
-api: list[URLPattern] = []
+CHECK = "checks/<id:check_id>"
+
+pages = [
+    path("checks/", checks.checks, name="checks"),
+    path("checks/new/", either(checks.new_check, checks.call), name="new-check"),
+    path("checks/forecast/", checks.forecast, name="check-forecast"),
+    path(f"{CHECK}/", attempts.check_page, name="check"),
+    path(f"{CHECK}/edit/", either(checks.check_editor, checks.edit), name="edit-check"),
+    path(f"{CHECK}/close/", checks.close, name="close-check"),
+    path(f"{CHECK}/reopen/", checks.reopen, name="reopen-check"),
+    path(f"{CHECK}/sign/", checks.sign, name="check-sign"),
+    path(f"{CHECK}/attempt/", attempts.attempt, name="attempt-check"),
+    path(f"{CHECK}/lift-lockout/", attempts.lift, name="lift-lockout"),
+    path(f"{CHECK}/reopen-for/", attempts.reopen, name="reopen-check-for"),
+    path("characters/find/", selection.find_characters, name="find-characters"),
+    path("adjust/", either(adjustments.adjust_dialog, adjustments.adjust), name="adjust"),
+    path("characters/<id:character_id>/answer-fatigue/", adjustments.answer, name="answer-fatigue"),
+    path("hirelings/", hirelings.hirelings, name="hirelings"),
+    *editor_paths("hireling", HirelingForm, rules=RuleSet.DICE, save=save_hireling),
+]
+api = [
+    *routes(
+        {
+            "checks": CheckViewSet,
+            "characters": FatigueAnswerViewSet,
+            "fatigue": FatigueGainViewSet,
+            "hirelings": HirelingViewSet,
+        }
+    ),
+    path(
+        f"{CHECK}/attempts/",
+        AttemptViewSet.as_view({"get": "list", "post": "create"}),
+        name="api-attempts-list",
+    ),
+    path(
+        f"{CHECK}/attempts/<id:pk>/",
+        AttemptViewSet.as_view({"get": "retrieve"}),
+        name="api-attempts-detail",
+    ),
+    path(f"{CHECK}/scores/", CheckScoreViewSet.as_view({"get": "list"}), name="api-checks-scores"),
+]
