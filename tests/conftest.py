@@ -10,6 +10,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"installation", "postgres", "redis"} & set(item.fixturenames):
+            item.add_marker("standalone")
+
+
 @pytest.fixture
 def cast(db):
     """A small campaign with a fixed cast, whose books must balance after every test."""

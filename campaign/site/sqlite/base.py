@@ -3,12 +3,22 @@ import sqlite3
 import threading
 from typing import Any
 
+from django.core import checks
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 WAIT_SECONDS = 30
 # SQLite's own waiting polls, which starves some threads when the server is saturated.
 _writer = threading.Lock()
+
+
+@checks.register()
+def check_sqlite_version(**options: Any) -> list[checks.CheckMessage]:
+    if sqlite3.sqlite_version_info >= (3, 35):
+        return []
+    problem = f"Daybook needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}."
+    hint = "Use a Python with a newer SQLite, or PostgreSQL by setting DATABASE_URL."
+    return [checks.Error(problem, hint=hint, id="daybook.E001")]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaign.site.views.health import health
+
+urlpatterns = [path("healthz", health, name="health")]
