@@ -33,7 +33,7 @@ class Tokens(TypedDict):
 
 class HeldPerkSerializer(Input):
     perk = Visible(queryset=Perk.objects.all())
-    level = serializers.IntegerField(min_value=1, max_value=limits.SMALL_NUMBER)
+    level = serializers.IntegerField(min_value=0, max_value=limits.SMALL_NUMBER)
 
 
 class CharacterListSerializer(serializers.ListSerializer):  # type: ignore[type-arg]

@@ -34,10 +34,14 @@ def fetch_sheet(viewer: Viewer, character_id: int) -> Character:
     return character
 
 
+def has_room(campaign: Campaign, player: Member) -> bool:
+    """Whether the player may have one more active character."""
+    return player.characters.filter(status=Status.ACTIVE).count() < campaign.characters_per_player
+
+
 def require_room(campaign: Campaign, player: Member | None) -> None:
-    """The player may have one more active character."""
     limit = campaign.characters_per_player
-    if player and player.characters.filter(status=Status.ACTIVE).count() >= limit:
+    if player and not has_room(campaign, player):
         raise Refusal(
             "character_limit",
             f"A player may have {counted(limit, 'active character')}, and {player} has no room "

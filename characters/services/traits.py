@@ -30,6 +30,10 @@ class Traits:
     attribute_focuses: set[Attribute] = field(default_factory=set)
     perks: dict[Perk, int] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        # Choices arrive as lists and querysets, which wouldn't compare equal.
+        self.attribute_focuses = set(self.attribute_focuses)
+
 
 @per_edition
 def trait_lists(campaign: Campaign) -> TraitLists:

@@ -1,0 +1,152 @@
+"""Approval, retirement and handover."""
+import pytest
+
+from campaign.models.events import Event
+from characters.models.characters import Status
+from characters.services.approval import (
+    approve_character,
+    resubmit,
+    send_back,
+    undo_approval,
+    undo_send_back,
+)
+from characters.services.creation import create_character
+from characters.services.handover import hand_over, undo_handover
+from characters.services.retirement import (
+    retire_character,
+    return_character,
+    undo_retirement,
+    undo_return,
+)
+from shop.services.purchases import buy_item
+from tests.support.acting import Api, Pages, act, fresh, refused
+
+
+def supplies(character):
+    character = fresh(character)
+    return character.unspent_exp, character.daily_tokens, character.wallet.today
+
+
+def latest(kind, character):
+    return Event.objects.filter(type=f"character.{kind}", character=character).latest("number")
+
+
+def undo(cast, service, kind, character):
+    return act(cast.gm, service, event=latest(kind, character), reason="")
+
+
+@pytest.fixture
+def moss(cast):
+    return act(cast.add_member("Cal"), create_character, name="Moss", perks={cast.wealth: 1})
+
+
+def test_approval_brings_exp_income_and_a_token_once(cast, moss):
+    with refused("gms_only"):
+        act(moss.player, approve_character, character=moss)
+    act(cast.gm, approve_character, character=moss)
+    with refused("already_approved"):
+        act(cast.gm, approve_character, character=moss)
+
+    assert supplies(moss) == (5, 1, 40)
+
+
+def test_a_waiting_character_earns_and_spends_nothing(cast, moss):
+    cast.end_day()
+
+    assert supplies(moss) == (0, 0, 0)
+    with refused("not_approved"):
+        act(moss.player, buy_item, character=moss, item=cast.rope)
+
+
+def test_sending_back_and_asking_again(cast, moss):
+    with refused("not_sent_back"):
+        act(moss.player, resubmit, character=moss)
+    act(cast.gm, send_back, character=moss, note="Say where they come from.")
+    assert "Say where they come from." in Pages(moss.player).read("sheet", moss)
+    assert "Say where" not in Pages(cast.bob).read("sheet", moss)
+
+    assert act(moss.player, resubmit, character=moss).submitted_at > moss.submitted_at
+    act(cast.gm, send_back, character=moss, note="Oops.")
+    assert undo(cast, undo_send_back, "sent_back", moss).status == Status.PENDING
+
+
+def test_the_limit_holds_on_approval_return_and_handover(cast):
+    second = act(cast.ann, create_character, name="Second")
+    with refused("character_limit"):
+        act(cast.gm, approve_character, character=second)
+    with refused("character_limit"):
+        act(cast.gm, hand_over, character=cast.tam, player=cast.ann)
+
+    act(cast.gm, retire_character, character=cast.wren)
+    act(cast.gm, approve_character, character=second)
+    with refused("character_limit"):
+        act(cast.gm, return_character, character=cast.wren)
+
+    cast.configure(characters_per_player=2)
+    assert act(cast.gm, return_character, character=cast.wren).is_active
+    assert "Second" in Pages(cast.ann).read("sheet", cast.wren)
+
+
+@pytest.mark.parametrize("days_away", [0, 2])
+def test_a_returning_character_is_supplied_from_the_next_day(cast, days_away):
+    gm, wren = Api(cast.gm), f"characters/{cast.wren.id}"
+    assert gm.post(f"{wren}/retire/").json()["status"] == "retired"
+    for _ in range(days_away):
+        cast.end_day()
+    assert gm.post(f"{wren}/return/").json()["status"] == "active"
+    assert supplies(cast.wren) == (5, 0, 0)
+
+    cast.end_day()
+    assert supplies(cast.wren) == (5, 1, 100)
+
+
+def test_retiring_cancels_the_open_order_and_request(cast):
+    cast.configure(advancement_cap=2)
+    ann = Api(cast.ann)
+    order = ann.post("orders/", character=cast.wren, item=cast.sword).json()
+    request = ann.post("exp-requests/", character=cast.wren, story="I grew.").json()
+
+    act(cast.gm, retire_character, character=cast.wren)
+
+    assert ann.get(f"orders/{order['id']}/").json()["status"] == "cancelled"
+    assert ann.get(f"exp-requests/{request['id']}/").json()["status"] == "cancelled"
+    assert supplies(cast.wren) == (5, 0, 0)
+
+
+def test_retirement_and_return_undo_each_other(cast):
+    act(cast.gm, retire_character, character=cast.wren)
+
+    assert undo(cast, undo_retirement, "retired", cast.wren).is_active
+    assert undo(cast, undo_return, "returned", cast.wren).status == Status.RETIRED
+
+
+def test_an_undone_approval_takes_back_all_that_the_next_one_gives(cast):
+    assert undo(cast, undo_approval, "approved", cast.wren).status == Status.PENDING
+    assert supplies(cast.wren) == (0, 0, 0)
+
+    act(cast.gm, approve_character, character=cast.wren)
+    assert supplies(cast.wren) == (5, 1, 100)
+
+
+@pytest.mark.parametrize("since", ["income", "EXP", "day 1"])
+def test_an_approval_stands_once_what_it_brought_is_used(cast, since):
+    if since == "income":
+        act(cast.ann, buy_item, character=cast.wren, item=cast.rope)
+    elif since == "EXP":
+        Api(cast.ann).post(f"characters/{cast.wren.id}/raise-score/", ability="strength")
+    else:
+        cast.end_day()
+
+    with refused("already_in_play") as caught:
+        undo(cast, undo_approval, "approved", cast.wren)
+    assert since in caught.value.message
+
+
+def test_a_handover_moves_the_sheet_and_can_be_undone(cast):
+    cal, wren = cast.add_member("Cal"), f"characters/{cast.wren.id}/"
+    Pages(cast.gm).submit("hand-over", cast.wren, player=cal)
+    assert Api(cal).get(wren).json()["tokens"] == {"daily": 1, "earned": 0}
+    assert Api(cast.ann).get(wren).json()["tokens"] is None
+
+    assert undo(cast, undo_handover, "handed_over", cast.wren).player == cast.ann
+    assert supplies(cast.wren) == (5, 1, 100)
