@@ -62,7 +62,8 @@ def _store(
         if character.status != Status.SENT_BACK or command.viewer.is_gm:
             return character, f"Saved {character}."
         resubmit(command=command, character=character)
-    return character, f"{character} is {'in play' if character.is_active else 'with the GMs'}."
+    standing = "in play" if character.is_active else "waiting for approval"
+    return character, f"{character} is {standing}."
 
 
 def _find(viewer: Viewer, character_id: int | None) -> Character | None:

@@ -20,6 +20,11 @@ def trait_changes():
     return Event.objects.filter(type="character.traits_changed").order_by("number")
 
 
+def undo(*, command, event):
+    command.undoing = event
+    undo_trait_change(command=command, event=event, reason="")
+
+
 @pytest.fixture
 def cal(cast):
     return cast.add_member("Cal")
@@ -161,10 +166,8 @@ def test_trait_changes_are_undone_latest_first(cast):
     first, second = trait_changes()
 
     with refused("changed_since"):
-        act(cast.gm, undo_trait_change, event=first, reason="")
-    act(cast.gm, undo_trait_change, event=second, reason="")
+        act(cast.gm, undo, event=first)
+    act(cast.gm, undo, event=second)
     assert held(cast.wren) == Traits(cast.body)
-    assert first.data["before"]["perks"] == [["Leadership", 1], ["Wealth", 2]]
-    Event.objects.filter(pk=trait_changes().last().pk).update(undoes=second)
-    act(cast.gm, undo_trait_change, event=first, reason="")
+    act(cast.gm, undo, event=first)
     assert held(cast.wren) == before

@@ -44,7 +44,7 @@ def test_any_kind_of_png_will_do(mode):
         (lambda: SimpleUploadedFile("a", upload(Image.radial_gradient("L")).read(200)), "be read"),
         (lambda: SimpleUploadedFile("a", bytes(limits.PORTRAIT_BYTES + 1)), "10 MB"),
         (lambda: upload(Image.new("1", (8000, 7000))), "50 megapixels"),
-        (lambda: upload(Image.new("1", (10_000, 10_000))), "50 megapixels"),
+        (lambda: upload(Image.new("1", (14_000, 14_000))), "50 megapixels"),
     ],
 )
 def test_bad_files_are_refused(make_file, complaint):

@@ -1,7 +1,11 @@
 """Approval, retirement and handover."""
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from django.db import connection
 
 from campaign.models.events import Event
+from campaign.refusals import Refusal
 from characters.models.characters import Status
 from characters.services.approval import (
     approve_character,
@@ -85,6 +89,22 @@ def test_the_limit_holds_on_approval_return_and_handover(cast):
     cast.configure(characters_per_player=2)
     assert act(cast.gm, return_character, character=cast.wren).is_active
     assert "Second" in Pages(cast.ann).read("sheet", cast.wren)
+
+
+def test_simultaneous_approvals_cannot_pass_the_limit(transactional_db, cast):
+    cal = cast.add_member("Cal")
+    waiting = [act(cal, create_character, name=f"Twin {number}") for number in range(4)]
+
+    def approve(character):
+        try:
+            return act(cast.gm, approve_character, character=character).status
+        except Refusal as refusal:
+            return refusal.code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(waiting)) as pool:
+        assert sorted(pool.map(approve, waiting)) == ["active", *["character_limit"] * 3]
 
 
 @pytest.mark.parametrize("days_away", [0, 2])
