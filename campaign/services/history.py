@@ -19,10 +19,6 @@ def log_of(viewer: Viewer) -> QuerySet[Event]:
     return events.select_related("actor", "agent", "audience", "undone_by")
 
 
-def types_of(noun: str) -> list[str]:
-    return [name for name in EVENT_TYPES if name.partition(".")[0] == noun]
-
-
 def as_player(viewer: Viewer) -> Viewer:
     """A GM who also plays has the inbox of a player."""
     return replace(viewer, is_gm=False) if viewer.is_gm else viewer

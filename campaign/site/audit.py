@@ -10,6 +10,7 @@ CHECKS = [
     "characters.audit.exp.breaches",
     "characters.audit.checks.breaches",
     "shop.audit.orders.breaches",
+    "shop.audit.wallets.breaches",
     "clocks.audit.history.breaches",
 ]
 

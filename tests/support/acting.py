@@ -61,7 +61,7 @@ class Pages(Client):
         assert response.status_code == 200, response.content.decode()
         return response.content.decode()
 
-    def submit(self, name, *rows, on="", **fields):
+    def submit(self, name, /, *rows, on="", **fields):
         """Post a form as htmx does, from the page at the path `on`."""
         fields = {"idempotency_key": secrets.token_hex(16)} | fields
         return self.post(

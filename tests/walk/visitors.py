@@ -3,6 +3,7 @@ import json
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from django.core.files import File
 from django.db import transaction
 from django.db.models import Model
 from django.test import Client
@@ -32,6 +33,8 @@ class Visitor:
         client, body = self.client, _plain(route.body)
         cookies = client.cookies.copy()
         try:
+            if route.is_api and any(isinstance(value, File) for value in body.values()):
+                return client.post(route.path, body)
             if route.is_api:
                 content = json.dumps(body) if route.method != "GET" else ""
                 return client.generic(route.method, route.path, content, "application/json")

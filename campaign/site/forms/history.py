@@ -2,23 +2,18 @@ from django import forms
 from django.db.models import QuerySet
 
 from campaign import limits
+from campaign.event_kinds import KINDS, types_of
 from campaign.models.events import Event
 from campaign.pages.forms import Form, ReasonField
-from campaign.services.history import types_of
 from characters.models.characters import Character
-
-# The filter's choices, each with the nouns of the event types that it covers.
-KINDS = {
-    "Days": ["day", "schedule"],
-    "Characters": ["character"],
-}
 
 
 class HistoryFilter(Form):
     # Typed rather than picked, since a list of every character would grow with the campaign.
     name = forms.CharField(label="Character", max_length=limits.NAME, required=False)
     kind = forms.ChoiceField(
-        choices=[("", "Everything"), *((kind, kind) for kind in KINDS)], required=False
+        choices=[("", "Everything"), *((key, kind.label) for key, kind in KINDS.items())],
+        required=False,
     )
     day = forms.IntegerField(min_value=1, max_value=10**9, required=False)
     character = forms.ModelChoiceField(Character.objects.all(), required=False)
@@ -34,9 +29,7 @@ class HistoryFilter(Form):
             named = Character.visible_to(self.viewer).filter(name__icontains=chosen["name"])
             events = events.filter(character__in=named)
         if chosen["kind"]:
-            events = events.filter(
-                type__in=[name for noun in KINDS[chosen["kind"]] for name in types_of(noun)]
-            )
+            events = events.filter(type__in=types_of([chosen["kind"]]))
         if chosen["day"]:
             events = events.filter(day=chosen["day"])
         return events.filter(number__lt=chosen["before"]) if chosen["before"] else events

@@ -39,5 +39,6 @@ CHARACTER_RETIREMENT_STEPS = [
     "shop.services.upkeep.drop_income",
     "clocks.services.upkeep.withdraw_character",
     "characters.services.exp_requests.cancel_open_requests",
+    "characters.services.fatigue.take_fatigue_on_retiring",
     "characters.services.tokens.drop_daily_token",
 ]
