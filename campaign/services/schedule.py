@@ -16,13 +16,12 @@ def _changed_sentence(data: Data) -> str:
     return f"Days now end at {data['day_ends_at']}, {data['time_zone']} time."
 
 
-SCHEDULE_CHANGED, SCHEDULE_PAUSED, SCHEDULE_RESUMED = (
-    EventType(f"schedule.{verb}", sentence, SeenBy.EVERYBODY, "day")
-    for verb, sentence in [
-        ("changed", _changed_sentence),
-        ("paused", "The schedule was paused, so day {day} lasts until further notice."),
-        ("resumed", "The schedule was resumed."),
-    ]
+SCHEDULE_CHANGED = EventType("schedule.changed", _changed_sentence, SeenBy.EVERYBODY, "day")
+SCHEDULE_PAUSED = EventType(
+    "schedule.paused", "The schedule was paused on day {day}.", SeenBy.EVERYBODY, "day"
+)
+SCHEDULE_RESUMED = EventType(
+    "schedule.resumed", "The schedule was resumed on day {day}.", SeenBy.EVERYBODY, "day"
 )
 
 

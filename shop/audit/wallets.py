@@ -14,9 +14,10 @@ def breaches(campaign: Campaign) -> Iterator[str]:
     for wallet, day, count in incomes.annotate(count=Count("id")).filter(count__gt=1):
         yield f"Wallet {wallet} got {count} incomes on day {day}."
 
+    days = list(Day.objects.filter(campaign=campaign))
     for cause in ("saved", "wasted"):
-        by_day = lines.filter(cause=cause).values_list("event__day")
-        totals = dict(by_day.annotate(total=-Sum("amount")))
-        for number, report in Day.objects.filter(campaign=campaign).values_list("number", "report"):
-            if report.get(cause, 0) != totals.get(number, 0):
-                yield f"The report of day {number} disagrees with the ledger on what was {cause}."
+        by_day = lines.filter(cause=cause).values("event__day").annotate(total=Sum("amount"))
+        totals = {row["event__day"]: -row["total"] for row in by_day}
+        for day in days:
+            if day.report.get(cause, 0) != totals.get(day.number, 0):
+                yield f"Day {day.number}'s report disagrees with the ledger on what was {cause}."

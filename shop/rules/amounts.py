@@ -99,12 +99,10 @@ def _terms(text: str, coins: Sequence[Denomination]) -> Iterator[tuple[int, str]
 
 def _coin_called(word: str, coins: Sequence[Denomination]) -> Denomination:
     typed = word.casefold()
-    readings = (
-        [coin for coin in coins if coin.symbol.casefold() == typed],
-        [coin for coin in coins if coin.name.casefold() == typed],
-        [coin for coin in coins if _singular(typed) in _short_names(coin)],
-    )
-    matches = next(filter(None, readings), [])
+    by_symbol = [coin for coin in coins if coin.symbol.casefold() == typed]
+    by_name = [coin for coin in coins if coin.name.casefold() == typed]
+    by_short_name = [coin for coin in coins if _singular(typed) in _short_names(coin)]
+    matches = by_symbol or by_name or by_short_name
     if len(matches) == 1:
         return matches[0]
     if matches:

@@ -91,7 +91,8 @@ def _flows_of_today(campaign: Campaign) -> dict[str, int]:
     # By number, which is indexed, so that the cost doesn't grow with the campaign's history.
     events = Event.objects.filter(campaign=campaign, number__gte=dawn)
     lines = WalletLine.objects.filter(event__in=events.values("id"))
-    moved = Counter(dict(lines.values_list("cause").annotate(total=Sum("amount"))))
+    by_cause = lines.values("cause").annotate(total=Sum("amount"))
+    moved = Counter({row["cause"]: row["total"] for row in by_cause})
     return {
         "income": moved["income"] + moved["dropped"],
         "given": moved["granted"] + moved["taken"],
