@@ -32,6 +32,8 @@ def queues(request: PageRequest, viewer: Viewer) -> HttpResponse:
         orders = waiting.order_by(*SOONEST_FIRST)
     if chosen["vendor"]:
         orders = orders.filter(vendor=chosen["vendor"])
+    if chosen["q"]:
+        orders = orders.filter(character__name__icontains=chosen["q"])
     lengths = waiting.filter(vendor=OuterRef("pk")).values("vendor").annotate(length=Count("id"))
     artisans = Vendor.visible_to(viewer).filter(kind=VendorKind.ARTISAN, archived=False)
     return show(
@@ -39,12 +41,7 @@ def queues(request: PageRequest, viewer: Viewer) -> HttpResponse:
         "shop/orders.html",
         chosen=chosen,
         artisans=artisans.annotate(queue=Subquery(lengths.values("length"))).order_by("name"),
-        listing=Listing(
-            request,
-            orders.select_related("character", "vendor").filter(
-                character__name__icontains=chosen["q"] or ""
-            ),
-        ),
+        listing=Listing(request, orders.select_related("character", "vendor")),
         now=timezone.now(),
         money=partial(in_coins, viewer.campaign),
     )

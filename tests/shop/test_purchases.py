@@ -1,5 +1,11 @@
+import re
+
+import pytest
+
 from shop.models.purchases import Holding, Purchase
-from shop.services.purchases import buy_item
+from shop.services.inventory import use_item
+from shop.services.purchases import buy_item, undo_purchase
+from tests.shop.trading import add_item, carried, edit_item, grant_savings, money, undo
 from tests.support.acting import Api, Pages, act, fresh, refused
 
 
@@ -35,3 +41,61 @@ def test_the_api_buys_and_lists_only_ones_own(cast):
     assert (answer.status_code, answer.json()["from_today"]) == (201, 20)
     assert Api(cast.bob).get("purchases/").json()["results"] == []
     assert len(Api(cast.gm).get("purchases/").json()["results"]) == 1
+
+
+def test_the_checkout_shows_the_split_and_takes_nothing(cast):
+    grant_savings(cast, cast.wren, 50)
+    html = Pages(cast.ann).read("buy", cast.rope, character=cast.wren.id, quantity=6)
+    assert re.search(r"From income.*1g.*From savings.*2s.*leaves 3s", html, re.DOTALL)
+    assert money(cast.wren) == (100, 50) and carried(cast.wren) == {}
+
+
+@pytest.mark.parametrize(
+    ("shopper", "quantity", "problem"),
+    [("wren", 6, "That costs 1g 2s"), ("wren", "x", "whole number"), ("tam", 1, "Tam isn")],
+)
+def test_the_checkout_says_what_stands_in_the_way(cast, shopper, quantity, problem):
+    character = getattr(cast, shopper).id
+    assert problem in Pages(cast.ann).read("buy", cast.rope, character=character, quantity=quantity)
+
+
+def test_nobody_pays_a_price_that_they_did_not_see(cast):
+    edit_item(cast, cast.rope, price=30)
+    with refused("price_changed"):
+        act(cast.ann, buy_item, character=cast.wren, item=cast.rope, quoted_price=20)
+
+
+def test_a_closed_merchant_sells_nothing_until_opened(cast):
+    gm = Pages(cast.gm)
+    gm.submit("close-vendor", cast.merchant)
+    with refused("vendor_closed"):
+        act(cast.ann, buy_item, character=cast.wren, item=cast.rope)
+    gm.submit("open-vendor", cast.merchant)
+    assert act(cast.ann, buy_item, character=cast.wren, item=cast.rope).paid == 20
+
+
+def test_undoing_returns_money_goods_and_stock(cast):
+    grant_savings(cast, cast.wren, 50)
+    lamp = add_item(cast, "Lamp", price=60, stock=3)
+    act(cast.ann, buy_item, character=cast.wren, item=lamp, quantity=2)
+    assert (money(cast.wren), fresh(lamp).stock) == ((0, 30), 1)
+    undo(cast, undo_purchase, "purchase.made")
+    assert (money(cast.wren), fresh(lamp).stock, carried(cast.wren)) == ((100, 50), 3, {})
+    with refused("already_undone"):
+        undo(cast, undo_purchase, "purchase.made")
+
+
+def test_undoing_on_a_later_day_returns_only_savings(cast):
+    grant_savings(cast, cast.wren, 50)
+    act(cast.ann, buy_item, character=cast.wren, item=cast.rope, quantity=6)
+    cast.end_day()
+    undo(cast, undo_purchase, "purchase.made")
+    assert money(cast.wren) == (100, 50)
+
+
+def test_what_was_used_cannot_be_returned(cast):
+    act(cast.ann, buy_item, character=cast.wren, item=cast.rope, quantity=2)
+    act(cast.ann, use_item, character=cast.wren, item=cast.rope)
+    with refused("not_enough_items"):
+        undo(cast, undo_purchase, "purchase.made")
+    assert money(cast.wren) == (60, 0)
