@@ -1,0 +1,70 @@
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from django.core.signing import BadSignature, Signer
+from django.db import models
+from django.db.models import Q, QuerySet
+
+from campaign.dead_links import DeadLink
+from campaign.models.members import Member, Role
+from campaign.models.rows import CampaignRow
+
+if TYPE_CHECKING:
+    from campaign.viewer import Viewer
+
+USUAL_DAYS, MOST_DAYS = 7, 365
+
+
+def _signer() -> Signer:
+    return Signer(salt="invite", sep=".")
+
+
+class Invite(CampaignRow):
+    """A link that gives a seat in the campaign, and an account to those who have none."""
+
+    role = models.CharField(max_length=10, choices=Role.choices, default=Role.PLAYER)
+    # A seat with no user, which whoever accepts takes over with its characters.
+    seat = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
+    created_by = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField()
+    expires_at = models.DateTimeField()
+    single_use = models.BooleanField(default=False)
+    uses = models.PositiveIntegerField(default=0)
+    revoked = models.BooleanField(default=False)
+
+    @property
+    def key(self) -> str:
+        """The link's secret: signed rather than stored, so the database holds no live link."""
+        return _signer().sign(f"{self.id}-{int(self.created_at.timestamp())}")
+
+    @property
+    def invitee(self) -> str:
+        if self.seat:
+            return self.seat.name
+        if self.role == Role.PLAYER:
+            return "one player" if self.single_use else "players"
+        return "a GM" if self.role == Role.GM else "an owner"
+
+    @classmethod
+    def visible_to(cls, viewer: "Viewer") -> QuerySet["Invite"]:
+        # Reading an invite is as good as holding it, so even a GM sees none above their powers.
+        roles = viewer.member.governed_roles if viewer.member else []
+        return super().visible_to(viewer).filter(role__in=roles)
+
+    @staticmethod
+    def open_at(now: datetime) -> Q:
+        return Q(revoked=False, expires_at__gt=now) & (Q(single_use=False) | Q(uses=0))
+
+    @classmethod
+    def opened_by(cls, key: str, now: datetime) -> "Invite":
+        try:
+            invite_id = _signer().unsign(key).partition("-")[0]
+        except BadSignature:
+            raise DeadLink(
+                "This isn't a whole invite link. Copy all of it, or ask again."
+            ) from None
+        invites = cls.objects.filter(cls.open_at(now)).select_related("campaign", "seat")
+        invite = invites.filter(pk=invite_id).first()
+        if invite is None or invite.key != key:
+            raise DeadLink("This invite is used, expired or revoked. Ask your GM for a new one.")
+        return invite

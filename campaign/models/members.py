@@ -25,6 +25,8 @@ class Member(CampaignRow):
     role = models.CharField(max_length=10, choices=Role.choices, default=Role.PLAYER)
     external_id = models.CharField(max_length=limits.NAME, blank=True)
     removed = models.BooleanField(default=False)
+    # When somebody else last removed them: no invite from before then lets them back in.
+    expelled_at = models.DateTimeField(null=True)
     # The number of the latest event when they last opened their inbox.
     inbox_seen = models.PositiveBigIntegerField(default=0)
 
@@ -41,6 +43,16 @@ class Member(CampaignRow):
     @property
     def is_owner(self) -> bool:
         return self.role == Role.OWNER
+
+    @property
+    def governed_roles(self) -> list[str]:
+        """The roles of those whom they may invite, edit and remove."""
+        if self.removed or not self.is_gm:
+            return []
+        return list(Role.values) if self.is_owner else [Role.PLAYER]
+
+    def governs(self, other: "Member") -> bool:
+        return other.role in self.governed_roles
 
     @classmethod
     def visibility(cls, viewer: "Viewer") -> Q:

@@ -1,4 +1,26 @@
-from django.urls import URLPattern
+from django.urls import path
 
-pages: list[URLPattern] = []
-api: list[URLPattern] = []
+from campaign.api.invites import InviteViewSet
+from campaign.api.members import MemberViewSet
+from campaign.api.routes import routes
+from campaign.api.tokens import ApiTokenViewSet
+from campaign.pages.views import either
+from campaign.views import invites, members, settings, tokens
+
+_member = "members/<id:member_id>"
+
+pages = [
+    path("members/", members.members, name="members"),
+    path("members/new/", either(members.seat_form, members.add_seat), name="new-seat"),
+    path(f"{_member}/", either(members.member_form, members.edit_member), name="edit-member"),
+    path(f"{_member}/remove/", members.remove_member, name="remove-member"),
+    path(f"{_member}/invite/", invites.create_for_seat, name="invite-to-seat"),
+    path("invites/new/", either(invites.invite_form, invites.create), name="new-invite"),
+    path("invites/<id:invite_id>/", invites.invite, name="invite"),
+    path("invites/<id:invite_id>/revoke/", invites.revoke, name="revoke-invite"),
+    path("settings/", either(settings.settings, settings.save), name="settings"),
+    path("api-tokens/", tokens.tokens, name="api-tokens"),
+    path("api-tokens/new/", either(tokens.token_form, tokens.create), name="new-api-token"),
+    path("api-tokens/<id:token_id>/revoke/", tokens.revoke, name="revoke-api-token"),
+]
+api = routes({"members": MemberViewSet, "invites": InviteViewSet, "api-tokens": ApiTokenViewSet})

@@ -22,6 +22,10 @@ class NameField(forms.CharField):
         super().__init__(max_length=limits.NAME, label="Your name", help_text=help_text, **options)
 
 
+class JoinForm(forms.Form):
+    name = NameField()
+
+
 class SignUpForm(auth.UserCreationForm):  # type: ignore[type-arg]
     name = NameField()
 

@@ -1,13 +1,17 @@
 from django.urls import path
 
-from campaign.site.views import home, sign_in, site_owner
+from campaign.site.api.campaigns import CampaignRoot
+from campaign.site.views import home, joining, sign_in, site_owner
 
 _person = "people/<id:user_id>"
+_root = CampaignRoot.as_view({"get": "retrieve", "patch": "partial_update"})
 _allow = site_owner.allow_campaigns
 
 urlpatterns = [
+    path("api/v1/campaigns/<id:campaign_id>/", _root, name="api-campaign"),
     path("", home.home, name="home"),
     path("campaigns/new/", home.new_campaign, name="new-campaign"),
+    path("join/", joining.join, name="join"),
     path("login/", sign_in.sign_in, name="login"),
     path("logout/", sign_in.sign_out, name="logout"),
     path("account/", sign_in.account, name="account"),
