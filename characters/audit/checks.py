@@ -1,4 +1,4 @@
-"""Attempts agree with the rules and with the ledger, and Fatigue is asked about only as it may be."""
+"""Attempts agree with the rules and the ledger; only holders of Inspiration are asked."""
 from collections.abc import Iterator
 
 from django.db.models import Exists, F, OuterRef, Q, Subquery, Sum

@@ -57,16 +57,14 @@ def drop_daily_token(*, command: Command, character: Character, event: Event) ->
 
 def expire_tokens(*, command: Command, event: Event) -> dict[str, int]:
     campaign = command.campaign
-    if not campaign.token_rules:
-        return {}
-    fleeting = (
-        ["daily_tokens", "earned_tokens"] if campaign.earned_tokens_expire else ["daily_tokens"]
-    )
+    # Days pass even while the token rules are off, but earned tokens then wait for their return.
+    expire_earned = campaign.token_rules and campaign.earned_tokens_expire
+    fleeting = ["daily_tokens", "earned_tokens"] if expire_earned else ["daily_tokens"]
     expired = sum(
         ledger.post_all(CharacterLine, event, _active(command), kind, -F(kind), cause="expired")
         for kind in fleeting
     )
-    return {"tokens_expired": -expired}
+    return {"tokens_expired": -expired} if campaign.token_rules else {}
 
 
 def grant_daily_tokens(*, command: Command, event: Event) -> dict[str, int]:

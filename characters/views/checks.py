@@ -1,5 +1,4 @@
 """A GM's pages for calling and running checks."""
-import segno
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
@@ -8,6 +7,7 @@ from campaign.links import absolute_url
 from campaign.models.campaigns import RuleSet
 from campaign.pages.forms import read
 from campaign.pages.rendering import PageRequest, show
+from campaign.pages.secret_links import qr_code
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
 from characters.forms.checks import CheckForm, ForecastForm
@@ -107,6 +107,4 @@ def sign(request: PageRequest, viewer: Viewer, check_id: int) -> HttpResponse:
     """A page to print and put up. It shows only what players may know."""
     check = Check.fetch(viewer, check_id, *CHECK_PARTS)
     link = absolute_url(request, viewer.url("check", check.id))
-    # Outdoors it gets wet and creased, hence the high error correction.
-    code = segno.make_qr(link, error="q").svg_data_uri(scale=8, light="#fff")
-    return show(request, "characters/check_sign.html", check=check, link=link, code=code)
+    return show(request, "characters/check_sign.html", check=check, link=link, code=qr_code(link))
