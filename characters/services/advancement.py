@@ -1,14 +1,17 @@
 """The Advancement cap, and raising characters to it."""
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
 from campaign import ledger
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.campaigns import Campaign
 from campaign.models.events import Event
-from campaign.refusals import Refusal
-from characters.models.characters import Character, CharacterLine
+from campaign.refusals import Invalid, Refusal
+from characters.models.characters import Character, CharacterLine, Status
 from characters.models.exp import ExpRequest, PetitionStatus
+from characters.models.parties import Party
 from characters.rules.exp import exp_at
 from characters.services.control import require_active
 from characters.services.petitions import (
@@ -86,22 +89,41 @@ def advance_character(*, command: Command, character: Character, reason: str) ->
 
 
 def advance_characters(
-    *, command: Command, characters: Iterable[Character], reason: str
+    *,
+    command: Command,
+    reason: str,
+    characters: Iterable[Character] = (),
+    party: Party | None = None,
+    cap: int | None = None,
 ) -> list[Character]:
-    """Advance those who can be, and return them."""
+    """Set any new cap, then advance those who can be. Naming nobody means everybody."""
     require_dice_gm(command)
+    set_cap(command=command, cap=cap or command.campaign.advancement_cap)
     waiting = ExpRequest.objects.filter(campaign=command.campaign, status=PetitionStatus.OPEN)
     requests = {request.character_id: request for request in waiting}
+    chosen = chosen_characters(command.campaign, characters, party)
     advancing = [
         character
-        for character in characters
-        if character.is_active
-        and character.advancement < command.campaign.advancement_cap
-        and not (character.id in requests and needs_another_gm(command.viewer, character))
+        for character in chosen.filter(advancement__lt=command.campaign.advancement_cap)
+        if not (character.id in requests and needs_another_gm(command.viewer, character))
     ]
+    if not advancing:
+        message = "None of them is below the cap and yours to advance. Choose a higher cap."
+        raise Refusal("at_cap", message, field="cap")
     for character in advancing:
         _advance(command, character, requests.get(character.id), reason)
     return advancing
+
+
+def chosen_characters(
+    campaign: Campaign, characters: Iterable[Character], party: Party | None
+) -> QuerySet[Character]:
+    chosen = Character.objects.filter(campaign=campaign, status=Status.ACTIVE).order_by("name")
+    if named := [character.id for character in characters]:
+        if party:
+            raise Invalid({"party": ["Choose a party or characters, not both."]})
+        return chosen.filter(pk__in=named)
+    return chosen.filter(parties=party) if party else chosen
 
 
 def undo_advance(*, command: Command, event: Event, reason: str) -> Character:

@@ -21,7 +21,7 @@ def require_dice_gm(command: Command) -> None:
 def require_open(petition: Petition) -> None:
     if not petition.is_open:
         status = petition.get_status_display().lower()
-        raise Refusal("already_answered", f"That was already {status}.")
+        raise Refusal("already_answered", f"What {petition.character} asked was already {status}.")
 
 
 def needs_another_gm(viewer: Viewer, character: Character) -> bool:
