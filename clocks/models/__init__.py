@@ -1,0 +1,1 @@
+from clocks.models import changes, clocks, rolls  # noqa: F401
