@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaign import limits
 from campaign.catch_up import catch_up
-from characters.services.approval import retire_character
+from characters.services.retirement import retire_character
 from shop.audit.orders import breaches
 from shop.models.orders import Order
 from shop.services.inventory import give_item
