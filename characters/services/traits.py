@@ -11,6 +11,7 @@ from campaign.models.campaigns import Campaign
 from campaign.models.definitions import NamedDefinition
 from characters.models.characters import Character, HeldPerk
 from characters.models.traits import Attribute, CoreFocus, Perk
+from characters.rules.checks import focus_score
 
 Entry = TypeVar("Entry", bound=NamedDefinition)
 
@@ -64,3 +65,17 @@ def traits_of(campaign: Campaign, characters: Collection[Character]) -> dict[int
         elif not level and entry_id in lists.attributes:
             held[character_id].attribute_focuses.add(lists.attributes[entry_id])
     return held
+
+
+def focus_scores(campaign: Campaign, held: Traits) -> list[tuple[Attribute, int]]:
+    """The Attributes in which the Focuses give a score, highest first."""
+    core_focus_id = held.core_focus.id if held.core_focus else None
+    scores = {
+        attribute: focus_score(
+            under_core_focus=attribute.core_focus_id == core_focus_id,
+            has_attribute_focus=attribute in held.attribute_focuses,
+        )
+        for attribute in trait_lists(campaign).attributes.values()
+        if not attribute.archived or attribute in held.attribute_focuses
+    }
+    return sorted((pair for pair in scores.items() if pair[1]), key=lambda pair: -pair[1])

@@ -5,8 +5,67 @@ from campaign.refusals import Refusal
 from campaign.services.undoing import Undo
 from campaign.viewer import Viewer
 from campaign.writes import rehearse
+from characters.services import (
+    adjustments,
+    advancement,
+    approval,
+    attempts,
+    bonus_exp,
+    checks,
+    exp_requests,
+    fatigue,
+    handover,
+    refunds,
+    retirement,
+    trait_changes,
+)
+from clocks.services import undoing
+from shop.services import inventory, order_undoing, purchases
+from shop.services.adjustments import undo_savings_adjustment
 
-UNDO: dict[str, Undo] = {}
+_REVERSALS: dict[str, Undo] = {
+    "character.approved": approval.undo_approval,
+    "character.sent_back": approval.undo_send_back,
+    "character.retired": retirement.undo_retirement,
+    "character.returned": retirement.undo_return,
+    "character.handed_over": handover.undo_handover,
+    "character.traits_changed": trait_changes.undo_trait_change,
+    "score.raised unlock.bought": refunds.undo_spend,
+    "exp.refunded": refunds.undo_refund,
+    "cap.raised cap.lowered": advancement.undo_cap_change,
+    "character.advanced": advancement.undo_advance,
+    "exp_request.sent": exp_requests.undo_request,
+    "exp_request.declined exp_request.cancelled": exp_requests.reopen_request,
+    "flaw.proposed": bonus_exp.undo_proposal,
+    "flaw.declined flaw.cancelled": bonus_exp.reopen_flaw,
+    "bonus_exp.granted": bonus_exp.undo_grant,
+    "bonus_exp.taken_back": bonus_exp.undo_take_back,
+    "check.called": checks.undo_call,
+    "check.changed": checks.undo_edit,
+    "check.closed": checks.undo_closing,
+    "check.reopened": checks.undo_reopening,
+    "attempt.made": attempts.undo_attempt,
+    "attempt.reopened": attempts.undo_reopening_for,
+    "lockout.lifted": attempts.undo_lifting,
+    "tokens.adjusted speed.adjusted max_ap.adjusted": adjustments.undo_adjustment,
+    "fatigue.adjusted inspiration.adjusted inspiration.granted": adjustments.undo_adjustment,
+    "fatigue.taken fatigue.avoided": fatigue.undo_fatigue_answer,
+    "purchase.made": purchases.undo_purchase,
+    "order.placed": order_undoing.undo_order,
+    "order.finished": order_undoing.undo_finish,
+    "order.delayed": order_undoing.undo_delay,
+    "order.cancelled": order_undoing.undo_cancellation,
+    "item.used item.discarded item.given item.taken": inventory.undo_item_change,
+    "money.given money.taken": undo_savings_adjustment,
+    "roll.started roll.cast roll.resolved": undoing.undo_roll,
+    "roll.rerolled": undoing.undo_reroll,
+    "clock.ticked clock.resized": undoing.undo_change,
+    "clock.started": undoing.undo_start,
+    "clock.archived": undoing.undo_archive,
+    "clock.reopened": undoing.undo_reopen,
+    "help.offered": undoing.undo_offer,
+}
+UNDO = {name: service for names, service in _REVERSALS.items() for name in names.split()}
 
 
 def can_undo(event: Event) -> bool:

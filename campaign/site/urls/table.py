@@ -5,13 +5,16 @@ from campaign.pages.views import either
 from campaign.site.api import adjustments
 from campaign.site.api.displays import DisplayViewSet
 from campaign.site.api.events import EventViewSet, InboxViewSet
-from campaign.site.views import displays, history, table
+from campaign.site.views import displays, history, paper, rules, table
 
 pages = [
     path("", table.front_door, name="campaign"),
     path("dashboard/", table.dashboard, name="dashboard"),
     path("sheet/", table.my_sheet, name="my-sheet"),
     path("characters/<id:character_id>/", table.sheet, name="sheet"),
+    path("characters/<id:character_id>/print/", paper.print_sheet, name="print-sheet"),
+    path("characters/print/", paper.print_sheets, name="print-sheets"),
+    path("rules/", rules.rules, name="rules"),
     path("stream/", table.stream, name="stream"),
     path("inbox/", history.inbox, name="inbox"),
     path("history/", history.history, name="history"),

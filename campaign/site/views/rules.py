@@ -11,6 +11,7 @@ from campaign.pages.views import page
 from campaign.viewer import Viewer
 from characters.models.traits import Attribute, Perk
 from characters.rules import exp, scores
+from clocks.rules.guide import CHALLENGES, DURATIONS
 from shop.models.money import WealthLevel
 from shop.services.coins import coins_of, in_coins
 
@@ -36,5 +37,9 @@ def rules(request: PageRequest, viewer: Viewer) -> HttpResponse:
         money=partial(in_coins, viewer.campaign),
         scores=scores,
         exp=exp,
+        guide=[
+            ((duration, segments), (challenge, dc))
+            for (segments, duration), (dc, challenge) in zip(DURATIONS.items(), CHALLENGES.items())
+        ],
         **_tables(viewer.campaign),
     )

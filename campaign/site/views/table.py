@@ -1,6 +1,8 @@
 """The pages that are assembled from several apps' panels."""
 from django.http import HttpResponse, HttpResponseRedirect
 
+from campaign.editions import per_edition
+from campaign.models.campaigns import Campaign
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import page
 from campaign.site.live.tickets import hand_over
@@ -30,9 +32,14 @@ def sheet(request: PageRequest, viewer: Viewer, character_id: int) -> HttpRespon
     return show(request, template, character=character)
 
 
+@per_edition
+def _parties(campaign: Campaign) -> list[Party]:
+    return list(Party.objects.filter(campaign=campaign, archived=False).order_by("name"))
+
+
 @page(gm=True)
 def dashboard(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    parties = list(Party.visible_to(viewer).filter(archived=False).order_by("name"))
+    parties = _parties(viewer.campaign)
     party = next((each for each in parties if str(each.id) == request.GET.get("party")), None)
     return show(request, "site/dashboard.html", parties=parties, party=party)
 

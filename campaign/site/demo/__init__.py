@@ -1,0 +1,1 @@
+"""A lived-in campaign of made-up people, played through the ordinary services."""
