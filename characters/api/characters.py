@@ -11,7 +11,6 @@ from campaign.api.serializers import Input, RowSerializer, Visible
 from campaign.viewer import path_to
 from characters.models.characters import Character, Status
 from characters.models.traits import Perk
-from characters.rules.exp import exp_at
 from characters.rules.scores import SKILL_SCORES, skill_score
 from characters.services.stats import stats_of
 from characters.services.traits import traits_of
@@ -120,10 +119,12 @@ class CharacterSerializer(RowSerializer):
         return {name: skill_score(name, character.ability_scores) for name in SKILL_SCORES}
 
     def get_exp(self, character: Character) -> Exp | None:
-        # The first Advancement's EXP comes with approval.
-        earned = 0 if character.is_draft else exp_at(character.advancement)
-        total, unspent = earned + character.bonus_exp, character.unspent_exp
-        return Exp(total=total, spent=total - unspent, unspent=unspent, bonus=character.bonus_exp)
+        return Exp(
+            total=character.earned_exp + character.bonus_exp,
+            spent=character.spent_exp,
+            unspent=character.unspent_exp,
+            bonus=character.bonus_exp,
+        )
 
     def get_tokens(self, character: Character) -> Tokens | None:
         return Tokens(daily=character.daily_tokens, earned=character.earned_tokens)

@@ -18,11 +18,17 @@ from characters.services.refunds import refund_spend
 from characters.services.spending import buy_unlock, raise_score
 
 
-class RaiseScoreSerializer(Input):
+class QuoteSerializer(Input):
+    quoted_price = serializers.IntegerField(
+        required=False, help_text="The EXP that you expect to pay, to be refused if it has changed."
+    )
+
+
+class RaiseScoreSerializer(QuoteSerializer):
     ability = serializers.ChoiceField(ABILITY_CHOICES)
 
 
-class BuyUnlockSerializer(Input):
+class BuyUnlockSerializer(QuoteSerializer):
     unlock = Visible(queryset=Unlock.objects.all())
 
 
@@ -58,14 +64,14 @@ class CharacterGrowthViewSet(CampaignViewSet):
     rules = RuleSet.DICE
 
     @command_route(RaiseScoreSerializer, CharacterSerializer)
-    def raise_score(self, command: Command, ability: str) -> Character:
+    def raise_score(self, command: Command, **step: Any) -> Character:
         """Spend EXP on the next step of an Ability Score."""
-        return raise_score(command=command, character=self.get_object(), ability=ability).character
+        return raise_score(command=command, character=self.get_object(), **step).character
 
     @command_route(BuyUnlockSerializer, CharacterSerializer)
-    def unlock(self, command: Command, unlock: Unlock) -> Character:
+    def unlock(self, command: Command, **star: Any) -> Character:
         """Spend EXP on an Ability or a Skill."""
-        return buy_unlock(command=command, character=self.get_object(), unlock=unlock).character
+        return buy_unlock(command=command, character=self.get_object(), **star).character
 
     @command_route(AdvanceSerializer, CharacterSerializer)
     def advance(self, command: Command, reason: str) -> Character:

@@ -6,9 +6,8 @@ from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from campaign.models.campaigns import Campaign
-from characters.models.characters import Character, CharacterLine
+from characters.models.characters import Character
 from characters.models.exp import BonusExp, ExpRequest, ExpSpend, PetitionStatus
-from characters.rules.exp import exp_at
 
 
 def breaches(campaign: Campaign) -> Iterator[str]:
@@ -37,13 +36,12 @@ def _unbalanced_exp(campaign: Campaign) -> Iterator[str]:
     characters = Character.objects.filter(campaign=campaign).annotate(
         paid=_total(ExpSpend.objects.filter(refunded=False), "price"),
         granted=_total(BonusExp.objects.filter(status=PetitionStatus.APPROVED), "amount"),
-        begun=Exists(CharacterLine.objects.filter(holder=OuterRef("pk"), resource="unspent_exp")),
     )
-    for character in characters.only("name", "advancement", "bonus_exp", "unspent_exp"):
+    for character in characters.only("name", "status", "advancement", "bonus_exp", "unspent_exp"):
         granted, unspent = character.granted, character.unspent_exp
         if granted != character.bonus_exp:
             yield f"{character} has {character.bonus_exp} bonus EXP, but was granted {granted}."
-        due = exp_at(character.advancement) * character.begun + granted - character.paid
+        due = character.earned_exp + granted - character.paid
         if due != unspent:
             yield f"{character} has {unspent} EXP unspent, but its purchases leave {due}."
 

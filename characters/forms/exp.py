@@ -18,7 +18,11 @@ def hidden_rows(model: Any) -> forms.ModelMultipleChoiceField:
     )
 
 
-class RaiseScoreForm(Form):
+class QuoteForm(Form):
+    quoted_price = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+
+class RaiseScoreForm(QuoteForm):
     ability = forms.ChoiceField(choices=ABILITY_CHOICES, widget=forms.HiddenInput)
 
 

@@ -10,6 +10,7 @@ from campaign.models.ledger import Line, balance_constraints
 from campaign.models.members import Member
 from campaign.models.rows import CampaignRow
 from characters.models.traits import Attribute, CoreFocus, Perk
+from characters.rules.exp import exp_at
 from characters.rules.scores import ABILITIES, HIGHEST_SCORE, LOWEST_SCORE
 
 if TYPE_CHECKING:
@@ -96,6 +97,15 @@ class Character(CampaignRow, Scored):
     def is_draft(self) -> bool:
         """Not approved yet, so its player may still change all of it."""
         return self.status in (Status.PENDING, Status.SENT_BACK)
+
+    @property
+    def earned_exp(self) -> int:
+        """What its Advancements brought. The first comes with approval."""
+        return 0 if self.is_draft else exp_at(self.advancement)
+
+    @property
+    def spent_exp(self) -> int:
+        return self.earned_exp + self.bonus_exp - self.unspent_exp
 
     @property
     def tokens(self) -> int:

@@ -107,7 +107,7 @@ def answer_all(
     """Approve or decline them all, or none. Characters go first, since their Flaws need them."""
     command.viewer.require_gm()
     if not (characters or flaws or requests):
-        raise Invalid({"": ["Tick at least one entry."]})
+        raise Invalid({"": ["Choose at least one entry."]})
     if characters and not approve and not note:
         raise Invalid({"note": ["Say what to change, to send a character back."]})
     for character in characters:

@@ -10,6 +10,7 @@ from characters.services.advancement import advance_character, require_below_cap
 from characters.services.bonus_exp import cancel_proposal
 from characters.services.control import require_control, require_in_play
 from characters.services.petitions import left_by, require_dice_gm, require_open, settle
+from characters.services.retirement import CHARACTER_RETIRED
 
 REQUEST_SENT = EventType(
     "exp_request.sent", "{character} asked to advance.", SeenBy.CHARACTER, "exp approvals"
@@ -63,6 +64,9 @@ def cancel_open_requests(*, command: Command, character: Character, event: Event
     """A retiring character leaves nothing in the approval queue."""
     for request in ExpRequest.objects.filter(character=character, status=PetitionStatus.OPEN):
         _cancel(command, request, "")
+    # One whose approval is undone goes back to the queue, and its Flaws stay there with it.
+    if event.type != CHARACTER_RETIRED.name:
+        return
     for flaw in BonusExp.objects.filter(character=character, status=PetitionStatus.OPEN):
         cancel_proposal(command=command, flaw=flaw)
 

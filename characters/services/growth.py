@@ -1,16 +1,20 @@
 """What a sheet shows of a character's EXP, read once however many panels want it."""
+from datetime import timedelta
 from functools import cached_property
 
 from django.db.models import Q
+from django.utils import timezone
 
 from campaign.models.campaigns import Campaign
-from characters.models.characters import Character, Status
+from characters.models.characters import Character
 from characters.models.constellations import Unlock
 from characters.models.exp import BonusExp, ExpRequest, PetitionStatus
 from characters.rules.exp import exp_at
 from characters.rules.scores import HIGHEST_SCORE, SKILL_SCORES, skill_score, step_cost
 from characters.services.skills import owned_unlocks
 from characters.services.stats import Stats, stats_with
+
+DECLINED_SHOWN_FOR = timedelta(days=7)
 
 
 class Growth:
@@ -28,9 +32,9 @@ class Growth:
 
     @cached_property
     def bonuses(self) -> list[BonusExp]:
-        """Those that stand or wait, and those declined, which their player may not know yet."""
+        """Those that stand or wait, and those declined so lately that it may be news."""
         gone = Q(status__in=[PetitionStatus.CANCELLED, PetitionStatus.TAKEN_BACK])
-        stale = Q(status=PetitionStatus.DECLINED, event__day__lt=self.campaign.day - 1)
+        stale = Q(status=PetitionStatus.DECLINED, event__at__lt=timezone.now() - DECLINED_SHOWN_FOR)
         rows = BonusExp.objects.filter(~gone & ~stale, character=self.character)
         return list(rows.order_by("id"))
 
@@ -45,18 +49,6 @@ class Growth:
         carriers += [bonus for bonus in self.bonuses if bonus.stands]
         changes = [(carrier.speed_change, carrier.max_ap_change) for carrier in carriers]
         return stats_with(self.character, changes)
-
-    @property
-    def has_begun(self) -> bool:
-        return self.character.status in (Status.ACTIVE, Status.RETIRED)
-
-    @property
-    def earned(self) -> int:
-        return exp_at(self.character.advancement) if self.has_begun else 0
-
-    @property
-    def spent(self) -> int:
-        return self.earned + self.character.bonus_exp - self.character.unspent_exp
 
     @property
     def exp_to_cap(self) -> int:
@@ -86,6 +78,6 @@ class Growth:
     def obstacle(self, price: int) -> str:
         """Why it can't pay that much now, in a few words; empty if it can."""
         if not self.character.is_active:
-            return "Retired" if self.has_begun else "Not approved"
+            return "Not approved" if self.character.is_draft else "Retired"
         short = price - self.character.unspent_exp
         return f"{short} EXP short" if short > 0 else ""

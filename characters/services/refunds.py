@@ -52,11 +52,15 @@ def undo_refund(*, command: Command, event: Event, reason: str) -> ExpSpend:
     character = spend.character
     if spend.unlock:
         return buy_unlock(
-            command=command, character=character, unlock=spend.unlock, price=spend.price
+            command=command,
+            character=character,
+            unlock=spend.unlock,
+            price=spend.price,
+            reason=reason,
         )
     if getattr(character, spend.ability) + 1 != spend.score:
         raise Refusal("changed_since", f"{spend.get_ability_display()} has changed since then.")
-    return raise_score(command=command, character=character, ability=spend.ability)
+    return raise_score(command=command, character=character, ability=spend.ability, reason=reason)
 
 
 def _built_on(spend: ExpSpend) -> list[str]:

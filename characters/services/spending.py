@@ -29,7 +29,15 @@ UNLOCK_BOUGHT = EventType(
 )
 
 
-def raise_score(*, command: Command, character: Character, ability: str) -> ExpSpend:
+def raise_score(
+    *,
+    command: Command,
+    character: Character,
+    ability: str,
+    quoted_price: int | None = None,
+    reason: str = "",
+) -> ExpSpend:
+    """A `quoted_price` is the one that the buyer saw, and any other is refused."""
     command.viewer.require_rules(RuleSet.DICE)
     require_in_play(command.viewer, character)
     score, title = getattr(character, ability) + 1, ability.title()
@@ -38,14 +46,22 @@ def raise_score(*, command: Command, character: Character, ability: str) -> ExpS
     price = step_cost(score)
     setattr(character, ability, score)
     character.save(update_fields=[ability])
-    event = command.log(SCORE_RAISED, character=character, ability=title, score=score, price=price)
+    event = command.log(
+        SCORE_RAISED, character=character, ability=title, score=score, price=price, reason=reason
+    )
     spend = ExpSpend(name=f"{title} {score}", ability=ability, score=score, price=price)
     spend.character, spend.event = character, event
-    return _pay(command, spend)
+    return _pay(command, spend, quoted_price)
 
 
 def buy_unlock(
-    *, command: Command, character: Character, unlock: Unlock, price: int | None = None
+    *,
+    command: Command,
+    character: Character,
+    unlock: Unlock,
+    price: int | None = None,
+    quoted_price: int | None = None,
+    reason: str = "",
 ) -> ExpSpend:
     """`price` replaces today's, to restore a purchase that was refunded."""
     command.viewer.require_rules(RuleSet.DICE)
@@ -53,9 +69,11 @@ def buy_unlock(
     owned = owned_unlocks(command.campaign, [character.id])[character.id]
     _require_within_reach(character, unlock, {each.id for each in owned})
     price = unlock.cost if price is None else price
-    event = command.log(UNLOCK_BOUGHT, character=character, name=unlock.name, price=price)
+    event = command.log(
+        UNLOCK_BOUGHT, character=character, name=unlock.name, price=price, reason=reason
+    )
     spend = ExpSpend(character=character, event=event, name=unlock.name, unlock=unlock, price=price)
-    return _pay(command, spend)
+    return _pay(command, spend, quoted_price)
 
 
 def _require_within_reach(character: Character, unlock: Unlock, owned: Container[int]) -> None:
@@ -67,8 +85,11 @@ def _require_within_reach(character: Character, unlock: Unlock, owned: Container
         raise Refusal("prerequisite_missing", f"{unlock} needs {unlock.requires} first.")
 
 
-def _pay(command: Command, spend: ExpSpend) -> ExpSpend:
+def _pay(command: Command, spend: ExpSpend, quoted_price: int | None) -> ExpSpend:
     character = spend.character
+    if quoted_price not in (None, spend.price):
+        message = f"{spend.name} now costs {spend.price} EXP. Open it again to pay that."
+        raise Refusal("price_changed", message)
     if spend.price > character.unspent_exp:
         raise Refusal(
             "not_enough_exp",

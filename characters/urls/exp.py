@@ -4,6 +4,7 @@ from campaign.api.routes import routes
 from campaign.models.campaigns import RuleSet
 from campaign.pages.editors import editor_paths
 from campaign.pages.views import either
+from characters.api.approvals import ApprovalViewSet
 from characters.api.constellations import ConstellationViewSet, UnlockViewSet
 from characters.api.petitions import BonusExpViewSet, ExpRequestViewSet
 from characters.api.spending import AdvancementViewSet, CharacterGrowthViewSet, ExpSpendViewSet
@@ -67,6 +68,7 @@ api = routes(
         "unlocks": UnlockViewSet,
         "characters": CharacterGrowthViewSet,
         "advancements": AdvancementViewSet,
+        "approvals": ApprovalViewSet,
         "exp-spends": ExpSpendViewSet,
         "exp-requests": ExpRequestViewSet,
         "bonus-exp": BonusExpViewSet,

@@ -7,7 +7,7 @@ from campaign.pages.forms import read, show_form
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
-from characters.forms.exp import GiveBackForm, RaiseScoreForm
+from characters.forms.exp import GiveBackForm, QuoteForm, RaiseScoreForm
 from characters.models.constellations import Unlock
 from characters.models.exp import ExpSpend
 from characters.services.control import fetch_sheet
@@ -48,7 +48,8 @@ def star(request: PageRequest, viewer: Viewer, character_id: int, unlock_id: int
 def buy_star(request: PageRequest, command: Command, character_id: int, unlock_id: int) -> Done:
     viewer = command.viewer
     character, unlock = fetch_sheet(viewer, character_id), Unlock.fetch(viewer, unlock_id)
-    spend = buy_unlock(command=command, character=character, unlock=unlock)
+    quote = read(request, viewer, QuoteForm)
+    spend = buy_unlock(command=command, character=character, unlock=unlock, **quote)
     return Done(spend.event.text_for(viewer))
 
 
