@@ -51,10 +51,8 @@ class InviteViewSet(RecordViewSet):
 
         def work(command: Command) -> Answer:
             command.viewer.require_gm()
-            shown = dict(
-                self.present(create_invite(command=command, **self.read(InviteSerializer)))
-            )
-            return Answer(201, shown | {"link": None}, once={"link": shown["link"]})
+            shown = self.present(create_invite(command=command, **self.read(InviteSerializer)))
+            return Answer(201, {**shown, "link": None}, once={"link": shown["link"]})
 
         return self.write(work)
 

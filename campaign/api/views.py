@@ -86,7 +86,8 @@ class CampaignViewSet(viewsets.GenericViewSet):
             key=request.headers.get("Idempotency-Key", ""),
             fingerprint=hashlib.sha256(sent).hexdigest(),
         )
-        return Response(answer.body | answer.once if answer.once else answer.body, answer.status)
+        body = {**answer.body, **answer.once} if answer.once else answer.body
+        return Response(body, answer.status)
 
 
 class RecordViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, CampaignViewSet):

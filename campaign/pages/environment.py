@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from campaign import limits
+from campaign.links import is_local
 from campaign.pages.panels import live, place_panel
 from campaign.pages.rendering import current
 from campaign.viewer import path_to
@@ -61,4 +62,5 @@ def make_environment(**options: Any) -> Environment:
         counted=counted,
         listed=listed,
     )
+    environment.tests.update(local=is_local)
     return environment

@@ -25,7 +25,9 @@ def keeps_link_secret(function: View) -> View:
     return view
 
 
-def qr_code(link: str) -> str:
+def qr_code(link: str, *, sturdy: bool = False) -> str:
     """A data URI. It is dark on white in both themes, since not every camera reads the reverse."""
-    uri: str = segno.make_qr(link).svg_data_uri(scale=6, light="#fff")
+    uri: str = segno.make_qr(link, error="q" if sturdy else None).svg_data_uri(
+        scale=6, light="#fff"
+    )
     return uri

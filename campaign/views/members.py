@@ -20,7 +20,7 @@ PER_PAGE = 50
 def members(request: PageRequest, viewer: Viewer) -> HttpResponse:
     search = request.GET.get("q", "").replace("\0", "").strip()
     seats = Member.visible_to(viewer).filter(removed=False, name__icontains=search)
-    pages = Paginator(seats.order_by("role", "name", "id"), PER_PAGE)
+    pages = Paginator(seats.order_by("role", "name", "id").prefetch_related("characters"), PER_PAGE)
     invites = Invite.visible_to(viewer).filter(Invite.open_at(timezone.now()))
     return show(
         request,

@@ -13,26 +13,24 @@ def sign_up(page, name):
     page.click("main button.primary")
 
 
-def test_from_an_empty_site_to_a_player_at_the_table(transactional_db, server_url, chromium):
-    with chromium.new_context(base_url=server_url, timezone_id="Asia/Tokyo") as laptop:
-        gm = laptop.new_page()
-        gm.goto(owner_setup_path())
-        sign_up(gm, "Gail")
-        gm.wait_for_url("**/campaigns/new/")
-        gm.fill("[name=name]", "Fenmarch")
-        gm.click("text=Create campaign")
-        gm.wait_for_selector("body[data-live=on]")
-        gm.click("text=Invite people")
-        gm.click("text=Make the link")
-        link = gm.input_value("[aria-label=Link]")
+def test_from_an_empty_site_to_a_player_at_the_table(new_page):
+    gm = new_page(timezone_id="Asia/Tokyo")
+    gm.goto(owner_setup_path())
+    sign_up(gm, "Gail")
+    gm.wait_for_url("**/campaigns/new/")
+    gm.fill("[name=name]", "Fenmarch")
+    gm.click("text=Create campaign")
+    gm.wait_for_selector("body[data-live=on]")
+    gm.click("main a:text-is('Invite')")
+    gm.click("text=Make the link")
+    link = gm.input_value("[aria-label=Link]")
 
-        with chromium.new_context(viewport=PHONE) as phone:
-            player, referers = phone.new_page(), []
-            player.on("request", lambda sent: referers.append(sent.headers.get("referer", "")))
-            player.goto(link)
-            sign_up(player, "Nia")
-            player.wait_for_url("**/c/**")
+    player, referers = new_page(viewport=PHONE), []
+    player.on("request", lambda sent: referers.append(sent.headers.get("referer", "")))
+    player.goto(link)
+    sign_up(player, "Nia")
+    player.wait_for_url("**/characters/new/")
 
-        expect(gm.locator("main")).to_contain_text("1 joined so far")
+    expect(gm.locator("main")).to_contain_text("1 joined so far")
     assert any(referers) and not any("key=" in referer for referer in referers)
     assert Campaign.objects.get().time_zone == "Asia/Tokyo"

@@ -132,3 +132,11 @@ def test_the_api_stores_no_link_and_gives_none_to_a_read_only_token(cast):
     assert key not in Receipt.objects.get().body
     assert Api(cast.gm).get(f"invites/{made['id']}/").json() == made
     assert Api(cast.gm, read_only=True).get(f"invites/{made['id']}/").json()["link"] is None
+
+
+def test_a_link_that_phones_cannot_open_says_so(cast, settings):
+    invite = act(cast.gm, create_invite)
+    assert "on this computer only" in Pages(cast.gm).read("invite", invite)
+    settings.LAN_URL = "http://192.0.2.7:8000"
+    page = Pages(cast.gm).read("invite", invite)
+    assert settings.LAN_URL + invite_path(invite) in page and "on this computer only" not in page

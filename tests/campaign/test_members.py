@@ -52,3 +52,10 @@ def test_gms_get_a_link_to_view_as_each_player(cast):
     link = f"/c/{cast.campaign.id}-as-{cast.ann.id}/"
     assert link in Pages(cast.gm).read("members")
     assert link not in Pages(cast.bob).read("members")
+
+
+def test_the_list_says_who_plays_whom_and_which_seats_wait(cast):
+    gm, hint = Pages(cast.gm), "use the Invite button"
+    assert "Plays Wren" in gm.read("members") and hint not in gm.read("members")
+    act(cast.gm, add_seat, name="Sam")
+    assert hint in gm.read("members") and hint not in Pages(cast.ann).read("members")

@@ -98,6 +98,7 @@ def test_changing_a_password_signs_out_other_devices(elise):
 
 
 def test_a_reset_link_works_once_and_lifts_a_lock_out(elise, caplog):
+    caplog.set_level("WARNING", logger="django.request")
     for _ in range(10):
         sign_in("élise", "wrong")
     owner = browser(add_user("root", is_site_owner=True))

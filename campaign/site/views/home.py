@@ -26,5 +26,4 @@ def new_campaign(request: PageRequest, user: User) -> HttpResponse:
         return show(request, "accounts/new_campaign.html", form=CampaignForm(), presets=PRESETS)
     choices = cleaned(request, CampaignForm(request.POST))
     owner = create_campaign_once(user, request.POST.get("idempotency_key", ""), choices)
-    message = f"{owner.campaign} has begun. Now invite your players."
-    return go(request, path_to("members", owner.campaign_id), message)
+    return go(request, path_to("dashboard", owner.campaign_id), f"{owner.campaign} has begun.")
