@@ -31,7 +31,8 @@ lint: .venv/has-dev
 	$(BIN)/flake8
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/daybook makemigrations --check --dry-run --settings tests.settings --pythonpath .
+	$(BIN)/daybook makemigrations --check --dry-run --settings tests.settings --pythonpath . \
+	campaign characters shop clocks
 
 format: .venv/has-dev
 	$(BIN)/isort --quiet .

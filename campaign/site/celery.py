@@ -42,8 +42,8 @@ app.conf.update(
 )
 
 
-@signals.celeryd_init.connect
-@signals.beat_init.connect
+# Sent by the `celery` command alone, before it imports any task.
+@signals.user_preload_options.connect
 def require_broker(**details: Any) -> None:
     if not settings.REDIS_URL:
         sys.exit("Workers and beat need REDIS_URL. Without it, `daybook serve` runs the jobs.")

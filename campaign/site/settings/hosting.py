@@ -57,7 +57,5 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # Its warnings quote what was typed as a name, which is sometimes a password.
         "axes": {"level": "ERROR"},
-        # Its warnings quote addresses, and a webhook's address is a secret.
-        "urllib3": {"level": "ERROR"},
     },
 }

@@ -2,6 +2,7 @@
 from pathlib import Path
 
 import campaign
+from campaign.site.static_files import fingerprint
 
 _package = Path(campaign.__file__).parent
 # A wheel carries the templates and static files inside the package; a checkout, beside it.
@@ -25,6 +26,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "campaign.site.middleware.ClientAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -35,6 +37,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaign.site.middleware.BodyLimitMiddleware",
     "campaign.pages.errors.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -59,9 +62,10 @@ TEMPLATES = [
     {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{fingerprint(_assets / 'static')}/"
 STATICFILES_DIRS = [_assets / "static"] if _in_checkout else []
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = f"^{STATIC_URL}"
 
 CSP_DEFAULT_SRC = ["'self'"]
 CSP_IMG_SRC = ["'self'", "data:"]

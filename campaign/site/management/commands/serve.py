@@ -10,6 +10,7 @@ from campaign.site.embedded_beat import start_embedded_beat
 from campaign.site.locks import serving
 from campaign.site.migrating import migrate
 from campaign.site.server import Server
+from campaign.site.services.site_owner import owner_setup_path
 
 
 class Command(BaseCommand):
@@ -47,4 +48,6 @@ class Command(BaseCommand):
                 self.stdout.write(f"On the same network, open {lan_url}/")
         if connection.vendor == "sqlite":
             self.stdout.write(f"Its data is in {connection.settings_dict['NAME']}")
+        if path := owner_setup_path():
+            self.stdout.write(f"Create the site owner with this one-time link: {url}{path}")
         self.stdout.flush()

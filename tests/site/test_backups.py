@@ -1,0 +1,93 @@
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from threading import Event
+
+import pytest
+import requests
+import time_machine
+from django.db import connection
+from django.utils import timezone
+
+from campaign.models.accounts import User
+from campaign.site.backups import automatic
+from tests.support.processes import wait_until
+from tests.support.seeding import day_numbers, seed
+
+
+def refusal(installation, *arguments):
+    result = installation.run(*arguments, check=False)
+    assert result.returncode == 1 and "Traceback" not in result.stderr, result.stderr
+    return result.stderr
+
+
+def test_a_backup_made_during_play_restores_whole_and_only_when_asked(each_installation):
+    site, file = each_installation, each_installation.folder / "copy"
+    server = site.serve()
+    cast = seed(site)
+    backed_up = Event()
+
+    def end_days():
+        url = f"{server.url}/api/v1/campaigns/{cast['campaign']}/end-day/"
+        bearer = {"Authorization": f"Bearer {cast['token']}"}
+        for day in range(1, 1000):
+            is_last = backed_up.wait(0.05)
+            requests.post(url, json={"day": day}, headers=bearer).raise_for_status()
+            if is_last:
+                return day + 1
+
+    with ThreadPoolExecutor(1) as thread:
+        playing = thread.submit(end_days)
+        try:
+            site.run("backup", file)
+        finally:
+            backed_up.set()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert "exists" in refusal(site, "backup", file)
+    assert "in use" in refusal(site, "restore", file, "--force")
+
+    server.kill()
+    assert "already holds data" in refusal(site, "restore", file)
+    (site.folder / "cut").write_bytes(file.read_bytes()[:-5000])
+    refusal(site, "restore", "cut", "--force")
+    assert day_numbers(site) == [playing.result()]
+
+    site.run("restore", file, "--force")
+    assert 1 < day_numbers(site)[0] < playing.result()
+    assert "1 campaign: no breaches" in site.run("audit").stdout
+
+
+def test_an_upgrade_is_backed_up_first_and_a_backup_replaces_a_ruined_database(installation):
+    installation.run("migrate")
+    seed(installation)
+    installation.run("migrate", "axes", "0007")
+    server = installation.serve()
+    backups = installation.data_dir / "backups"
+    wait_until(lambda: list(backups.glob("daily-*.sqlite3")))
+    server.stop()
+
+    (before,) = backups.glob("before-migration-*")
+    for leftover in installation.data_dir.glob("daybook.sqlite3-*"):
+        leftover.unlink()
+    (installation.data_dir / "daybook.sqlite3").write_text("ruined")
+    installation.run("restore", before, "--force")
+
+    assert "[ ] 0008" in installation.run("showmigrations", "axes").stdout
+    assert day_numbers(installation) == [1]
+    assert [file.read_text() for file in backups.glob("before-restore-*.sqlite3")] == ["ruined"]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite is backed up unasked")
+def test_one_backup_is_made_a_day_and_the_oldest_are_pruned(transactional_db, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    automatic.back_up_daily()
+    assert not list(tmp_path.glob("backups/*"))
+
+    User.objects.create(username="gail")
+    first = timezone.now().replace(hour=0)
+    for half_days in range(32):
+        with time_machine.travel(first + timedelta(hours=12 * half_days)):
+            automatic.back_up_daily()
+
+    days = sorted(file.name[len("daily-") :][:10] for file in tmp_path.glob("backups/*"))
+    assert days == [f"{first + timedelta(days=n):%Y-%m-%d}" for n in range(2, 16)]
