@@ -55,7 +55,7 @@ class Pages(Client):
     def url(self, name, *rows):
         return path_to(name, self.member.campaign_id, *(getattr(row, "pk", row) for row in rows))
 
-    def read(self, name, *rows, **query):
+    def read(self, name, /, *rows, **query):
         """The HTML of a page that must open."""
         response = self.get(self.url(name, *rows), query)
         assert response.status_code == 200, response.content.decode()

@@ -7,7 +7,7 @@ from campaign.services.days import end_day
 from campaign.services.definitions import save_definition
 from campaign.services.displays import create_display
 from campaign.services.settings import change_settings
-from campaign.site.demo.company import HEROES, add_hero
+from campaign.site.demo.company import HEROES, add_extras, add_hero
 from campaign.site.demo.table import Result, Table
 from campaign.site.services.undo import undo_event
 from characters.models.characters import Character
@@ -52,13 +52,16 @@ class Story:
             save_definition, entry=Party(name="The Vanguard"), edits={"characters": self.heroes}
         )
 
-    def play(self) -> None:
+    def play(self, *, cast_size: int) -> None:
         past = [self._arrive, self._equip, self._cross, self._grow, self._rest, self._prepare]
         for day, scene in enumerate(past, start=1):
             self.table.ago = timedelta(days=DAYS_PLAYED + 1 - day)
             scene()
             self.gm(end_day, day=day)
         self.table.ago = timedelta()
+        newcomer = self.table.add_player()
+        self.table.act(newcomer, create_character, name="Sable", description="Came with the fog.")
+        self.gm(add_extras, total=cast_size)
         self._tonight()
 
     def _arrive(self) -> None:
@@ -128,8 +131,6 @@ class Story:
         self._do(self.isolde, exp_requests.request_exp, story=story)
         flaw = {"name": "Hard of hearing", "amount": 2, "trade_off": "Never the first to notice."}
         self._do(self.corvin, bonus_exp.propose_flaw, **flaw)
-        newcomer = self.table.add_player()
-        self.table.act(newcomer, create_character, name="Sable", description="Came with the fog.")
         self._do(self.corvin, place_order, item=self.table.named(Item, "Oilskin cloak"))
         inspired = {"characters": [self.wren, self.isolde], "reason": "A fine lie, well backed."}
         self.gm(adjust_characters, resource="inspiration", amount=1, **inspired)

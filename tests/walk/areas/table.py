@@ -10,6 +10,7 @@ def readers(walk):
     cast = walk.cast
     for character in (cast.wren, cast.tam):
         walk.get("sheet", character, who=MEMBERS)
+    walk.get("print-sheet", cast.wren, who=PLAYER)
     walk.get("dashboard", who=GMS)
     walk.get("history", who=MEMBERS)
     walk.get("inbox", who=MEMBERS)
@@ -26,9 +27,13 @@ def routes(walk):
     walk.get("campaign", who=MEMBERS)
     walk.get("my-sheet", who=MEMBERS)
     walk.get("stream", who=MEMBERS)
+    walk.get("rules", who=MEMBERS)
+    walk.get("print-sheets", who=GMS)
 
     event = act(cast.ann, buy_item, character=cast.wren, item=cast.rope).event
-    walk.get("undo", event, who=GMS)
+    walk.form("undo", event, who=GMS, body={"reason": "A slip."})
+    walk.api("POST", f"events/{event.id}/undo/", who=GMS, body={"reason": "A slip."})
+    walk.api("GET", f"events/{event.id}/undo-preview/", who=GMS)
     walk.api("GET", f"events/{event.id}/", who=PLAYER)
     walk.api("POST", "inbox/seen/", who=MEMBERS, body={"number": 1})
 

@@ -5,7 +5,6 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import transaction
 
-from campaign.site.demo.company import add_extras
 from campaign.site.demo.story import Story
 from campaign.site.demo.table import Login, Table
 from campaign.site.migrating import migrate
@@ -26,8 +25,7 @@ class Command(BaseCommand):
         with transaction.atomic():
             table = Table("The Salt Road (demo)")
             story = Story(table)
-            story.play()
-            table.as_gm(add_extras, total=characters)
+            story.play(cast_size=characters)
         gm, *players = table.logins
         viewer = Viewer.of(gm.member)
         if not options["json"]:
