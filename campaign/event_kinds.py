@@ -25,6 +25,7 @@ KINDS = {
     "days": Kind("Days", "day schedule"),
     "setup": Kind("Members and set-up", ""),
 }
+KIND_CHOICES = [(key, kind.label) for key, kind in KINDS.items()]
 _KIND_OF_NOUN = {noun: key for key, kind in KINDS.items() for noun in kind.nouns.split()}
 
 

@@ -7,6 +7,8 @@ AMOUNT = 10**12
 SEGMENTS = 100
 DC = 100
 ROLLERS = 50
+WEBHOOKS = 20
+URL = 2_000
 # Levels, difficulties, EXP prices and other numbers that people count on their fingers.
 SMALL_NUMBER = 1_000
 ROW_ID = 2**63 - 1

@@ -11,6 +11,7 @@ from campaign.catch_up import catch_up
 from campaign.models.campaigns import Campaign
 from campaign.models.receipts import RECEIPT_LIFE, Receipt
 from campaign.services.scheduler import record_heartbeat
+from campaign.webhooks.senders import start_senders
 
 LOGIN_RECORD_LIFE = timedelta(days=30)
 # A later sweep sends the task again, so a backlog is dropped rather than worked through.
@@ -34,6 +35,11 @@ def settle_campaign(campaign_id: int) -> None:
         campaign = unlocked.filter(pk=campaign_id).first()
     if campaign:
         catch_up(campaign)
+
+
+@shared_task
+def send_webhooks() -> None:
+    start_senders()
 
 
 @shared_task

@@ -6,7 +6,7 @@ import tempfile
 # Set before the product's settings are read, so that no test touches a real data folder.
 os.environ["DAYBOOK_DATA_DIR"] = tempfile.mkdtemp(prefix="daybook-tests-")
 atexit.register(shutil.rmtree, os.environ["DAYBOOK_DATA_DIR"], ignore_errors=True)
-for _name in ("REDIS_URL", "DAYBOOK_PUBLIC_URL", "DAYBOOK_SECRET_KEY"):
+for _name in ("REDIS_URL", "DAYBOOK_PUBLIC_URL", "DAYBOOK_SECRET_KEY", "DAYBOOK_PRIVATE_WEBHOOKS"):
     os.environ.pop(_name, None)
 
 from campaign.site.settings import *  # noqa: E402, F401, F403

@@ -2,7 +2,7 @@ from django import forms
 from django.db.models import QuerySet
 
 from campaign import limits
-from campaign.event_kinds import KINDS, types_of
+from campaign.event_kinds import KIND_CHOICES, types_of
 from campaign.models.events import Event
 from campaign.pages.forms import Form, ReasonField
 from characters.models.characters import Character
@@ -12,7 +12,7 @@ class HistoryFilter(Form):
     # Typed rather than picked, since a list of every character would grow with the campaign.
     name = forms.CharField(label="Character", max_length=limits.NAME, required=False)
     kind = forms.ChoiceField(
-        choices=[("", "Everything"), *((key, kind.label) for key, kind in KINDS.items())],
+        choices=[("", "Everything"), *KIND_CHOICES],
         required=False,
     )
     day = forms.IntegerField(min_value=1, max_value=10**9, required=False)

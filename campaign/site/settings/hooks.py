@@ -24,6 +24,11 @@ DAY_BEGINNING_STEPS = [
     "shop.services.restocking.restock_items",
 ]
 
+# step(campaign, report) returns a sentence for the digest of a day in a GMs' Discord channel.
+DAY_DIGEST_STEPS = [
+    "shop.services.digest.describe_savings",
+]
+
 # step(command, character, choices) follows the making or changing of a character before approval.
 CHARACTER_DRAFT_STEPS = [
     "shop.services.wallets.open_wallet",

@@ -15,10 +15,14 @@ REDIS_URL = environment.redis_url(_database)
 # Redis, each has a thread of its own in the server, so a slow one holds up no other.
 PERIODIC_TASKS = {
     "campaign.tasks.sweep": 2,
+    "campaign.tasks.send_webhooks": 1,
     "campaign.tasks.clear_expired_rows": 3600,
 }
 if _database["ENGINE"] == environment.SQLITE:
     PERIODIC_TASKS["campaign.site.tasks.back_up_daily"] = 3600
+
+# Lets every GM have the server post to this machine and its network.
+PRIVATE_WEBHOOKS = os.environ.get("DAYBOOK_PRIVATE_WEBHOOKS") == "1"
 
 _public = environment.public_url()
 PUBLIC_URL = _public.geturl()
