@@ -1,4 +1,5 @@
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django import forms
@@ -9,6 +10,17 @@ from characters.models.constellations import Constellation, Kind, Unlock
 from characters.services.star_charts import constellations_of
 
 STAT_LABELS = {"speed_change": "Change to Speed", "max_ap_change": "Change to maximum AP"}
+
+
+class ModifierField(forms.IntegerField):
+    """A number that is 0 when left blank."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.required = False
+
+    def to_python(self, value: Any) -> int:
+        return super().to_python(value) or 0
 
 
 class ConstellationForm(EditForm):
@@ -34,6 +46,7 @@ class UnlockForm(EditForm):
             "skill_score": "Always applies to",
             **STAT_LABELS,
         }
+        field_classes = dict.fromkeys(["bonus", *STAT_LABELS], ModifierField)
         help_texts = {"cost": "A new price changes nothing for those who have paid."}
 
     def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
@@ -45,18 +58,12 @@ class UnlockForm(EditForm):
             self.fields[name].widget.attrs["data-show-when"] = for_skills
         tied: Any = self.fields["skill_score"]
         tied.choices = [("", "Only where a clock lists it"), *tied.choices[1:]]
-        for name in ("bonus", *STAT_LABELS):
-            self.fields[name].required = False
 
     def _group_prerequisites(self, field: Any) -> None:
         stars = field.queryset.exclude(pk=self.instance.pk).select_related("constellation")
         ordered = stars.order_by("constellation__name", "id")
-        field.choices = [("", "Nothing: it starts a chain")] + [
+        groups = [
             (constellation.name, [(star.id, star.name) for star in group])
-            for constellation, group in groupby(ordered, lambda star: star.constellation)
+            for constellation, group in groupby(ordered, attrgetter("constellation"))
         ]
-
-    def clean(self) -> dict[str, Any]:
-        for name in ("bonus", *STAT_LABELS):
-            self.cleaned_data[name] = self.cleaned_data.get(name) or 0
-        return self.cleaned_data
+        field.choices = [("", "Nothing: it starts a chain"), *groups]

@@ -5,14 +5,14 @@ from django import forms
 from campaign import limits
 from campaign.pages.forms import Form, ReasonField, ViewerForm
 from campaign.viewer import Viewer
-from characters.forms.constellations import STAT_LABELS
+from characters.forms.constellations import STAT_LABELS, ModifierField
 from characters.models.characters import Character
 from characters.models.exp import BonusExp, ExpRequest
 from characters.models.parties import Party
 from characters.rules.scores import ABILITY_CHOICES
 
 
-def hidden_rows(model: Any) -> forms.ModelMultipleChoiceField:
+def _hidden_rows(model: Any) -> forms.ModelMultipleChoiceField:
     return forms.ModelMultipleChoiceField(
         model.objects.order_by("id"), required=False, widget=forms.MultipleHiddenInput
     )
@@ -37,6 +37,7 @@ class FlawForm(ViewerForm, forms.ModelForm):  # type: ignore[type-arg]
         model = BonusExp
         fields = ["name", "amount", "trade_off", *STAT_LABELS]
         labels = {"amount": "Bonus EXP", "trade_off": "Trade-off", **STAT_LABELS}
+        field_classes = dict.fromkeys(STAT_LABELS, ModifierField)
         help_texts = {"trade_off": "What it costs the character in play."}
 
 
@@ -55,7 +56,7 @@ class CapForm(Form):
 
 
 class ChosenForm(Form):
-    characters = hidden_rows(Character)
+    characters = _hidden_rows(Character)
     party = forms.ModelChoiceField(Party.objects.all(), required=False, widget=forms.HiddenInput)
 
 
@@ -66,9 +67,9 @@ class AdvanceForm(ChosenForm, CapForm):
 class AnswerForm(Form):
     """Entries of the approval queue arrive under one name, so that one box can tick them all."""
 
-    characters = hidden_rows(Character)
-    flaws = hidden_rows(BonusExp)
-    requests = hidden_rows(ExpRequest)
+    characters = _hidden_rows(Character)
+    flaws = _hidden_rows(BonusExp)
+    requests = _hidden_rows(ExpRequest)
     note = ReasonField(required=False, label="Note to the player")
 
     def __init__(self, viewer: Viewer, data: Any = None, *args: Any, **kwargs: Any) -> None:

@@ -19,7 +19,7 @@ class PartyForm(AudienceForm, EditForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["who"].widget = forms.HiddenInput()
-        self.initial["who"] = NAMED
+        self.initial = {**self.initial, "who": NAMED}
 
     def clean(self) -> dict[str, Any]:
         return {

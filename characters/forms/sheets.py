@@ -44,7 +44,8 @@ class SheetForm(TraitChoices):
         campaign, character = self.viewer.campaign, self.character
         self.flaw_fields: list[dict[str, str]] = []
         if character:
-            self.initial.update(name=character.name, description=character.description)
+            self.fields["name"].initial = character.name
+            self.fields["description"].initial = character.description
         else:
             del self.fields["revision"]
         if character or not self.viewer.is_gm:

@@ -48,7 +48,7 @@ class TraitChoices(Form):
     ) -> None:
         super().__init__(viewer, *args, **kwargs)
         self.character = character
-        self.initial["revision"] = character and character.revision
+        self.fields["revision"].initial = character and character.revision
 
     def offer_traits(self) -> None:
         self.offers_traits = True

@@ -1,4 +1,6 @@
 """Letting a new character into play, or sending it back."""
+from typing import Any
+
 from django.apps import apps
 from django.conf import settings
 
@@ -107,7 +109,8 @@ def _obstacle_to_undoing(approval: Event, character: Character, today: int) -> s
     if ExpSpend.objects.filter(character=character, refunded=False).exists():
         return "has spent EXP. Refund it first"
     # Income is in a ledger of the shop's, which this app can't name.
-    for book in (model for model in apps.get_models() if issubclass(model, Line)):
+    books: list[Any] = [model for model in apps.get_models() if issubclass(model, Line)]
+    for book in books:
         for line in book._base_manager.filter(event=approval).exclude(resource="unspent_exp"):
             if approval.day != today:
                 return f"has been in play since day {approval.day}. Leave them in play"

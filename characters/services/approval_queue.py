@@ -135,4 +135,5 @@ def _columns(rows: QuerySet[Any], kind: str, **own: F) -> QuerySet[Any]:
         **own,
     }
     aliases = {f"entry_{name}": value for name, value in columns.items()}
-    return rows.annotate(**aliases).values(*aliases)
+    selected: QuerySet[Any] = rows.annotate(**aliases).values(*aliases)
+    return selected

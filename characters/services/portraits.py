@@ -32,7 +32,7 @@ PORTRAIT_CHANGED = EventType(
 )
 
 
-def make_portrait(upload: File) -> bytes:
+def make_portrait(upload: "File[bytes]") -> bytes:
     """A small upright square with no metadata. It is slow, so call it before taking the lock."""
     if upload.size > limits.PORTRAIT_BYTES:
         raise Invalid({"portrait": [TOO_LARGE]})

@@ -1,7 +1,7 @@
 """Speed and maximum AP, which are worked out and never stored."""
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from campaign.models.campaigns import Campaign
 from characters.models.characters import Character
@@ -33,7 +33,7 @@ def stats_of(campaign: Campaign, characters: Iterable[Character]) -> dict[int, S
         character_id__in=[character.id for character in by_id.values() if character.bonus_exp],
         status=PetitionStatus.APPROVED,
     ).values_list("character_id", "speed_change", "max_ap_change")
-    changes = defaultdict(list)
+    changes: dict[int, list[Any]] = defaultdict(list)
     for character_id, speed, max_ap in unlocks.union(bonuses, all=True):
         changes[character_id].append((speed, max_ap))
     return {key: stats_with(character, changes[key]) for key, character in by_id.items()}

@@ -21,7 +21,7 @@ NAMES_SHOWN = 6
 
 @page(gm=True)
 def approvals(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    rows = Paginator(waiting(viewer), PAGE_SIZE).get_page(request.GET.get("page"))
+    rows = Paginator(waiting(viewer), PAGE_SIZE).get_page(request.GET.get("page", 1))
     shown = entries(viewer, list(rows))
     newcomers = [entry.character for entry in shown if entry.kind == "characters"]
     prefetch_related_objects(newcomers, "attribute_focuses", "perks__perk")

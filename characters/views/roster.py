@@ -53,7 +53,7 @@ def _members_of(parties: list[Party]) -> dict[int, list[dict[str, Any]]]:
 
 
 def _show_paged(
-    request: PageRequest, template: str, paginator: Paginator, **context: Any
+    request: PageRequest, template: str, paginator: "Paginator[Any]", **context: Any
 ) -> HttpResponse:
     def link(**changes: object) -> str:
         query = request.GET.copy()
@@ -64,6 +64,6 @@ def _show_paged(
 
     # Called inside the live region, so that a refresh of other topics reads nothing.
     def get_page() -> Any:
-        return paginator.get_page(request.GET.get("page"))
+        return paginator.get_page(request.GET.get("page", 1))
 
     return show(request, template, get_page=get_page, link=link, **context)

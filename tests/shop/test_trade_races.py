@@ -1,38 +1,17 @@
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import pytest
-from django.db import connection
 
 from campaign.models.days import Day
-from campaign.refusals import Refusal
 from shop.models.orders import Order
 from shop.models.purchases import Purchase
 from shop.services.orders import cancel_order, finish_order
 from shop.services.purchases import buy_item
 from tests.shop.trading import add_item, carried, money, order
 from tests.support.acting import act, fresh
+from tests.support.races import race
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def race(*moves):
-    """Start the moves together, and give each one's refusal code, or "done", sorted."""
-    start = Barrier(len(moves))
-
-    def run(move):
-        try:
-            start.wait()
-            move()
-            return "done"
-        except Refusal as refusal:
-            return refusal.code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(moves)) as threads:
-        return sorted(threads.map(run, moves))
 
 
 def test_one_of_two_buyers_gets_the_last_item(cast):
