@@ -1,10 +1,11 @@
 """The only code that changes a balance: each change is also a line."""
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import Expression, F, Model, QuerySet, Sum, Value
 
-from campaign import limits
+from campaign import batches, limits
 from campaign.models.events import Event
 from campaign.models.ledger import Line
 from campaign.refusals import Refusal
@@ -16,13 +17,8 @@ def post(
     """Change one balance of a holder that was read under the campaign's lock."""
     if amount == 0:
         return
-    label = book.BALANCES[resource]
     held = getattr(holder, resource)
-    balance = held + amount
-    if balance < 0:
-        raise Refusal(f"not_enough_{resource}", f"{holder} doesn't have enough {label} for that.")
-    if balance > limits.AMOUNT:
-        raise Refusal("over_limit", f"That would take {holder}'s {label} past {limits.AMOUNT:,}.")
+    balance = _balance_after(book, holder, resource, amount)
     # Matching on the old balance makes a stale copy of the holder an error, not a wrong sum.
     row = type(holder)._base_manager.filter(pk=holder.pk, **{resource: held})
     if not row.update(**{resource: balance}):
@@ -30,6 +26,30 @@ def post(
     setattr(holder, resource, balance)
     line: dict[str, Any] = {"holder": holder, "resource": resource, "cause": cause}
     book(event=event, amount=amount, balance=balance, **line).save(force_insert=True)
+
+
+class Posting(NamedTuple):
+    event: Event
+    holder: Model
+    resource: str
+    amount: int
+    cause: str
+
+
+def post_each(book: type[Line], postings: Iterable[Posting]) -> None:
+    """`post` for thousands of amounts that are known here, and not in the database."""
+    lines, holders, resources = [], {}, set()
+    for event, holder, resource, amount, cause in postings:
+        if amount:
+            balance = _balance_after(book, holder, resource, amount)
+            setattr(holder, resource, balance)
+            lines.append((event.id, holder.pk, resource, amount, balance, cause))
+            holders[holder.pk] = holder
+            resources.add(resource)
+    batches.insert_values(
+        book, ["event", "holder", "resource", "amount", "balance", "cause"], lines
+    )
+    batches.update(list(holders.values()), sorted(resources))
 
 
 def post_all(
@@ -70,3 +90,13 @@ def post_all(
             [event.id, resource, cause],
         )
     return int(posted.aggregate(total=Sum("amount"))["total"])
+
+
+def _balance_after(book: type[Line], holder: Model, resource: str, amount: int) -> int:
+    label = book.BALANCES[resource]
+    balance: int = getattr(holder, resource) + amount
+    if balance < 0:
+        raise Refusal(f"not_enough_{resource}", f"{holder} doesn't have enough {label} for that.")
+    if balance > limits.AMOUNT:
+        raise Refusal("over_limit", f"That would take {holder}'s {label} past {limits.AMOUNT:,}.")
+    return balance

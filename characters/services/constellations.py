@@ -24,7 +24,7 @@ def save_unlock(*, command: Command, entry: Unlock, edits: Mapping[str, Any]) ->
         _require_nothing_follows(entry, constellation)
     if entry.pk and requires and requires != entry.requires:
         _require_no_loop(entry, requires)
-        _require_owners_have(entry, requires)
+        require_owners_have(entry, requires)
     return save_definition(command=command, entry=entry, edits=edits)
 
 
@@ -38,14 +38,19 @@ def _require_no_loop(unlock: Unlock, requires: Unlock) -> None:
     stars = Unlock.objects.filter(constellation=requires.constellation_id)
     requirements = dict(stars.values_list("id", "requires_id"))
     if unlock.id in chain_from(requires.id, requirements):
-        message = f"That makes a loop: {unlock} would have to be bought before itself."
-        raise Refusal("prerequisite_loop", message, field="requires")
+        raise loop_refusal(unlock)
 
 
-def _require_owners_have(unlock: Unlock, requires: Unlock) -> None:
+def loop_refusal(unlock: Unlock) -> Refusal:
+    message = f"That makes a loop: {unlock} would have to be bought before itself."
+    return Refusal("prerequisite_loop", message, field="requires")
+
+
+def require_owners_have(unlock: Unlock, requires: Unlock) -> None:
+    """`requires` may be unsaved, and then nobody has it."""
     standing = ExpSpend.objects.filter(campaign=unlock.campaign_id, refunded=False)
     lacking = standing.filter(unlock=unlock).exclude(
-        character__in=standing.filter(unlock=requires).values("character")
+        character__in=standing.filter(unlock__in=[requires.pk]).values("character")
     )
     if names := list(lacking.order_by("id").values_list("character__name", flat=True)):
         if len(names) > OWNERS_NAMED:

@@ -40,14 +40,18 @@ def has_room(campaign: Campaign, player: Member) -> bool:
 
 
 def require_room(campaign: Campaign, player: Member | None) -> None:
-    limit = campaign.characters_per_player
     if player and not has_room(campaign, player):
-        raise Refusal(
-            "character_limit",
-            f"A player may have {counted(limit, 'active character')}, and {player} has no room "
-            "for another. Retire one, or raise the limit in the campaign's settings.",
-            field="player",
-        )
+        raise no_room_refusal(campaign, player)
+
+
+def no_room_refusal(campaign: Campaign, player: Member) -> Refusal:
+    most = counted(campaign.characters_per_player, "active character")
+    return Refusal(
+        "character_limit",
+        f"A player may have {most}, and {player} has no room for another. "
+        "Retire one, or raise the limit in the campaign's settings.",
+        field="player",
+    )
 
 
 def require_present(player: Member | None) -> None:

@@ -67,7 +67,7 @@ def buy_unlock(
     command.viewer.require_rules(RuleSet.DICE)
     require_in_play(command.viewer, character)
     owned = owned_unlocks(command.campaign, [character.id])[character.id]
-    _require_within_reach(character, unlock, {each.id for each in owned})
+    require_within_reach(character, unlock, {each.id for each in owned})
     price = unlock.cost if price is None else price
     event = command.log(
         UNLOCK_BOUGHT, character=character, name=unlock.name, price=price, reason=reason
@@ -76,7 +76,7 @@ def buy_unlock(
     return _pay(command, spend, quoted_price)
 
 
-def _require_within_reach(character: Character, unlock: Unlock, owned: Container[int]) -> None:
+def require_within_reach(character: Character, unlock: Unlock, owned: Container[int]) -> None:
     if unlock.id in owned:
         raise Refusal("already_owned", f"{character} already has {unlock}.")
     if not unlock.is_offered:

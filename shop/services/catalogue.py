@@ -25,23 +25,32 @@ def save_vendor(*, command: Command, entry: Vendor, edits: Mapping[str, Any]) ->
 
 def save_item(*, command: Command, entry: Item, edits: Mapping[str, Any]) -> Item:
     """A `stock` among the edits is the new count, or None for no limit."""
+    changes, stock = split_item_edits(entry, edits)
+    item = save_definition(command=command, entry=entry, edits=changes)
+    require_sound_item(item)
+    if stock is not None:
+        move_stock(command=command, item=item, amount=stock - item.stock, cause="counted")
+    return item
+
+
+def split_item_edits(item: Item, edits: Mapping[str, Any]) -> tuple[dict[str, Any], int | None]:
+    """The fields to set, and the count that the ledger must bring the stock to."""
     changes = dict(edits)
-    stock = changes.pop("stock", entry.stock_left)
+    stock = changes.pop("stock", item.stock_left)
     changes["limited"] = stock is not None
     if stock is None:
         changes.setdefault("restock", None)
     if any(map(changes.get, CRAFT_TIMES)):
         # A craft time in one unit replaces one in the other.
         changes = dict.fromkeys(CRAFT_TIMES) | changes
+    return changes, stock
 
-    item = save_definition(command=command, entry=entry, edits=changes)
+
+def require_sound_item(item: Item) -> None:
     if not item.archived:
         _require_craft_time(item)
-    if stock is not None:
-        move_stock(command=command, item=item, amount=stock - item.stock, cause="counted")
-    elif item.restock is not None:
+    if item.restock is not None and not item.limited:
         raise Invalid({"restock": ["Set a stock too: an unlimited item needs no restock."]})
-    return item
 
 
 def _require_craft_time(item: Item) -> None:

@@ -9,6 +9,7 @@ from shop.models.wallets import Wallet, WalletLine
 LINES_PER_PAGE = 60
 # These lines hang on events that are about something wider than one wallet.
 _WORDING = {
+    "opening": "Savings brought from a spreadsheet.",
     "income": "The day's income.",
     "saved": "Saved, for one token.",
     "wasted": "Unspent income, wasted.",

@@ -62,12 +62,12 @@ def pay_incomes(*, command: Command, event: Event) -> dict[str, int]:
     if not command.campaign.token_rules:
         wallets.exclude(income=0).update(income=0)
         return {"next_income": 0}
-    return {"next_income": _pay_income(command.campaign, wallets, event)}
+    return {"next_income": pay_income(command.campaign, wallets, event)}
 
 
 def pay_first_income(*, command: Command, character: Character, event: Event) -> None:
     if command.campaign.token_rules:
-        _pay_income(command.campaign, Wallet.objects.filter(character=character), event)
+        pay_income(command.campaign, Wallet.objects.filter(character=character), event)
         character.wallet.refresh_from_db()
 
 
@@ -100,7 +100,7 @@ def _flows_of_today(campaign: Campaign) -> dict[str, int]:
     }
 
 
-def _pay_income(campaign: Campaign, wallets: QuerySet[Wallet], event: Event) -> int:
+def pay_income(campaign: Campaign, wallets: QuerySet[Wallet], event: Event) -> int:
     wealth = HeldPerk.objects.filter(
         character=OuterRef(OuterRef("character_id")), perk=campaign.wealth_perk_id
     )
