@@ -27,6 +27,7 @@ class HirelingForm(EditForm):
     def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)
         employers: Any = self.fields["character"]
+        employers.empty_label = "Choose a character"
         in_play = Q(status=Status.ACTIVE) | Q(pk=self.instance.character_id)
         employers.queryset = employers.queryset.filter(in_play).only("name").order_by("name")
         for ability in ABILITIES:

@@ -23,9 +23,10 @@ def called_checks(viewer: Viewer, character: Character) -> Context | None:
     tried = attempts.filter(called=OuterRef("pk"))
     fresh = tried.filter(Q(day=viewer.campaign.day) | Q(locked_until__gt=now))
     final = tried.filter(Q(success=True) | Q(called__perk__isnull=False))
-    checks = checks_for(character).alias(finished=Exists(final))
+    locked = tried.filter(locked_until__gt=now)
+    checks = checks_for(character).alias(finished=Exists(final), locked=Exists(locked))
     current = checks.filter(Q(scenery=False, finished=False) | Q(Exists(fresh)))
-    shown = list(current.order_by("finished", "-id")[:MOST_ON_SHEET])
+    shown = list(current.order_by("finished", "locked", "-id")[:MOST_ON_SHEET])
     if not shown:
         return None
     made = {attempt.called_id: attempt for attempt in attempts.filter(called__in=shown)}

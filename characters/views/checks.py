@@ -107,4 +107,6 @@ def sign(request: PageRequest, viewer: Viewer, check_id: int) -> HttpResponse:
     """A page to print and put up. It shows only what players may know."""
     check = Check.fetch(viewer, check_id, *CHECK_PARTS)
     link = absolute_url(request, viewer.url("check", check.id))
-    return show(request, "characters/check_sign.html", check=check, link=link, code=qr_code(link))
+    # Outdoors it gets wet and creased.
+    code = qr_code(link, sturdy=True)
+    return show(request, "characters/check_sign.html", check=check, link=link, code=code)

@@ -156,3 +156,10 @@ def test_a_gm_calls_an_action_and_watches_the_answer(open_page, cast):
     gm.click("text=Lift lockout")
     sheet.wait_for_selector("text=A retry needs 2 tokens")
     assert tokens_of(cast.wren) == (0, 1)
+
+
+def test_what_can_be_answered_comes_before_a_lockout(cast):
+    call_action(cast, title="Still waiting")
+    attempt(call_action(cast, title="Just failed"), cast.wren)
+    sheet = Pages(cast.ann).read("sheet", cast.wren)
+    assert sheet.index("Still waiting") < sheet.index("Just failed")
