@@ -11,7 +11,7 @@ from characters.rules.scores import ABILITY_CHOICES, SKILL_SCORE_CHOICES
 from clocks.models.clocks import Clock
 from clocks.models.rolls import Grant, RollStatus
 from clocks.rules.outcomes import FACES, OUTCOME_CHOICES
-from clocks.services.casting import Casting
+from clocks.services.starting import Casting
 
 
 def face_field() -> serializers.IntegerField:

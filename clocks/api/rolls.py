@@ -11,16 +11,16 @@ from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.viewer import Viewer
 from characters.models.characters import Character
-from characters.models.constellations import Unlock
 from clocks.api import roll_serializers as bodies
 from clocks.api.roll_serializers import RollSerializer
 from clocks.models.clocks import Clock
 from clocks.models.rolls import Roll, RollStatus
 from clocks.services import amending, rerolls
-from clocks.services.casting import Entry, cast_die, start_roll
+from clocks.services.casting import Entry, cast_die
 from clocks.services.criticals import inspire_witnesses
 from clocks.services.resolving import resolve_roll
 from clocks.services.seen_rolls import seen_roll, seen_rolls
+from clocks.services.starting import start_roll
 from clocks.services.undoing import void_roll
 
 
@@ -107,12 +107,9 @@ class RollViewSet(RecordViewSet):
         return amending.set_helper(command=command, roll=self.get_object(), **help_)
 
     @command_route(bodies.AllowSkillSerializer, RollSerializer)
-    def allow_skill(self, command: Command, character: Character, skill: Unlock) -> Roll:
+    def allow_skill(self, command: Command, **skill: Any) -> Roll:
         """Count a Skill of the roller or their helper on this roll. For GMs."""
-        roll = self.get_object()
-        return amending.allow_skill(
-            command=command, roll=roll, character=character, skill_id=skill.id
-        )
+        return amending.allow_skill(command=command, roll=self.get_object(), **skill)
 
     @command_route(bodies.StrikeSkillSerializer, RollSerializer)
     def strike_skill(self, command: Command, **skill: Any) -> Roll:
@@ -132,4 +129,6 @@ class RollViewSet(RecordViewSet):
     @command_route(bodies.WitnessesSerializer, RollSerializer)
     def inspire(self, command: Command, **witnesses: Any) -> Roll:
         """Give a Critical's witnesses 1 Inspiration each; an empty list dismisses it. For GMs."""
-        return inspire_witnesses(command=command, roll=self.get_object(), **witnesses)
+        roll: Roll = self.get_object()
+        inspire_witnesses(command=command, roll=roll, **witnesses)
+        return roll

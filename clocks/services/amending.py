@@ -2,6 +2,7 @@
 from campaign.command import Command
 from campaign.refusals import Refusal
 from characters.models.characters import Character
+from characters.models.constellations import Unlock
 from clocks.models.rolls import Roll, Roller
 from clocks.rules.modifiers import Bonus, bonuses, helped_score
 from clocks.services.announcing import clock_event, log_roll, on_clock
@@ -54,9 +55,9 @@ def spare_skills(roll: Roll, roller: Roller) -> dict[int, Bonus]:
     }
 
 
-def allow_skill(*, command: Command, roll: Roll, character: Character, skill_id: int) -> Roll:
+def allow_skill(*, command: Command, roll: Roll, character: Character, skill: Unlock) -> Roll:
     roller = _amendable(command, roll, character)
-    bonus = spare_skills(roll, roller).get(skill_id)
+    bonus = spare_skills(roll, roller).get(skill.id)
     if bonus is None:
         message = "Add only a Skill of the roller or their helper, once, to a die cast on a clock."
         raise Refusal("skill_not_available", message, field="skill")

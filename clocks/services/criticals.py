@@ -9,7 +9,6 @@ from campaign.refusals import Refusal
 from campaign.wording import listed
 from characters.models.characters import Character
 from characters.services.audiences import characters_in
-from characters.services.control import require_active
 from characters.services.inspiration import grant_inspiration
 from clocks.models.rolls import Grant, Roll, Roller
 from clocks.services.progress import require_clock_keeper
@@ -40,7 +39,7 @@ def likely_witnesses(roll: Roll) -> list[Character]:
 
 def inspire_witnesses(
     *, command: Command, roll: Roll, characters: Sequence[Character] | None = None
-) -> Roll:
+) -> list[Character]:
     """Give 1 Inspiration each, to the likely witnesses by default. Naming nobody dismisses it."""
     require_clock_keeper(command)
     if roll.grant != Grant.OFFERED:
@@ -49,7 +48,6 @@ def inspire_witnesses(
     roll.grant = Grant.GRANTED if witnesses else Grant.DISMISSED
     roll.save(update_fields=["grant"])
     for witness in witnesses:
-        require_active(witness)
         grant_inspiration(command=command, character=witness, reason="Witnessed a Critical.")
     command.log(CRITICAL_ANSWERED, witnesses=[witness.name for witness in witnesses])
-    return roll
+    return witnesses

@@ -14,6 +14,9 @@ from clocks.rules.modifiers import Talents, best_score, modifier
 from clocks.rules.odds import Odds, odds_of
 from clocks.services.talents import listed_skills, talents_of
 
+# The characters whose odds a page has room for.
+MOST_SHOWN = 6
+
 
 class Task(NamedTuple):
     """A clock's numbers, saved or not."""

@@ -12,8 +12,8 @@ from clocks.models.clocks import Clock, ClockStatus, HelpOffer
 from clocks.models.rolls import UNSETTLED, Roller
 from clocks.rules.modifiers import allowed_scores, modifier
 from clocks.rules.odds import chances
-from clocks.services.casting import spent_rolls
-from clocks.services.talents import Helper, hirelings_of, listed_skills, talents_of
+from clocks.services.starting import spent_rolls
+from clocks.services.talents import Helper, helper_key, hirelings_of, listed_skills, talents_of
 
 
 class Way(NamedTuple):
@@ -23,11 +23,17 @@ class Way(NamedTuple):
     helper: Helper | None
     modifier: int
 
+    @property
+    def helper_key(self) -> str:
+        return helper_key(self.helper)
+
 
 class Prospect(NamedTuple):
     clock: Clock
-    # Why the character can't roll on it now.
-    obstacle: str | None
+    # The id of the character's unresolved roll on it.
+    open_roll: int | None
+    # Today's, on a self-serve clock that limits them.
+    rolls_left: int | None
     alone: Way
     helped: Way | None
     # Of a Success or better, alone; None when the DC is hidden.
@@ -62,19 +68,20 @@ def offers_to(character: Character, clocks: Sequence[Clock]) -> list[HelpOffer]:
     return list(offers.select_related("helper").order_by("id"))
 
 
-def prospects_of(viewer: Viewer, character: Character, *, most: int) -> list[Prospect]:
+def prospects_of(viewer: Viewer, character: Character, *, most: int, **only: int) -> list[Prospect]:
     """The character's open clocks, hidden ones aside, with their best roll on each."""
     parties = Party.characters.through.objects.filter(character=character).values("party")
     named = Audience.characters.through.objects.filter(character=character).values("audience")
     theirs = Q(audience__everybody=True) | Q(audience__party__in=parties) | Q(audience__in=named)
     own = Q(character=character, roll__clock=OuterRef("pk"))
     today = spent_rolls(viewer.campaign.day).filter(own).values("character")
+    unsettled = Roller.objects.filter(own, roll__status__in=UNSETTLED, dropped=False)
     clocks = list(
         Clock.objects.filter(theirs, campaign=viewer.campaign, status=ClockStatus.OPEN)
-        .filter(audience__hidden=False)
+        .filter(audience__hidden=False, **only)
         .defer("notes")
         .annotate(
-            busy=Exists(Roller.objects.filter(own, roll__status__in=UNSETTLED, dropped=False)),
+            open_roll=Subquery(unsettled.values("roll")),
             spent=Subquery(today.annotate(count=Count("id")).values("count")),
             offered=Exists(HelpOffer.objects.filter(character=character, clock=OuterRef("pk"))),
         )
@@ -84,19 +91,18 @@ def prospects_of(viewer: Viewer, character: Character, *, most: int) -> list[Pro
         return []
     offered: list[Clock] = [clock for clock in clocks if clock.offered]
     ways = ways_to_roll(viewer, character, clocks, offers_to(character, offered) if offered else [])
-    return [_prospect(viewer, clock, ways[clock], clock.busy, clock.spent or 0) for clock in clocks]
+    return [_prospect(viewer, each, ways[each], each.open_roll, each.spent or 0) for each in clocks]
 
 
-def _prospect(viewer: Viewer, clock: Clock, ways: list[Way], busy: bool, spent: int) -> Prospect:
-    obstacle = None
-    if busy:
-        obstacle = "A roll is open."
-    elif clock.self_serve and clock.rolls_per_day and spent >= clock.rolls_per_day:
-        obstacle = "No rolls left today."
+def _prospect(
+    viewer: Viewer, clock: Clock, ways: list[Way], open_roll: int | None, spent: int
+) -> Prospect:
+    allowance = clock.rolls_per_day if clock.self_serve else None
+    rolls_left = max(allowance - spent, 0) if allowance else None
     alone = next(way for way in ways if way.helper is None)
     helped = next((way for way in ways if way.helper), None)
     chance = None
     if dc := clock.dc_for(viewer):
         shares = chances([alone.modifier], dc)
         chance = float(shares["success"] + shares["breakthrough"])
-    return Prospect(clock, obstacle, alone, helped, chance)
+    return Prospect(clock, open_roll, rolls_left, alone, helped, chance)

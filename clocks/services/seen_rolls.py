@@ -1,16 +1,15 @@
 """Rolls as a viewer may see them. Pages and the API show nothing else of a roll."""
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
-from functools import reduce
-from operator import or_
 
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import Case, F, QuerySet, Value, When
 
 from campaign.viewer import Viewer
 from clocks.models.clocks import Clock
-from clocks.models.rolls import UNSETTLED, Die, Roll, Roller, RollStatus
+from clocks.models.rolls import UNSETTLED, Die, Grant, Roll, Roller, RollStatus
 from clocks.rules.modifiers import Bonus
 from clocks.rules.outcomes import FACES, mean, readable, result_of
 
@@ -56,6 +55,7 @@ class SeenRoll:
     score_name: str
     needs_no_gm: bool
     due_at: datetime | None
+    turn: int
     rollers: list[SeenRoller]
     # None for a plain roll, and for a roller who may not see the clock.
     clock: Clock | None = None
@@ -77,18 +77,21 @@ class SeenRoll:
         return self.status in UNSETTLED
 
     @property
+    def offers_grant(self) -> bool:
+        return self.grant == Grant.OFFERED
+
+    @property
     def group(self) -> list[SeenRoller]:
         return [roller for roller in self.rollers if not roller.dropped]
 
 
 def seen_rolls(viewer: Viewer, *choices: QuerySet[Roll]) -> list[SeenRoll]:
     """The rolls in any of the choices, newest first, read with one query."""
-    chosen = reduce(or_, (Q(roll__in=rolls.values("pk")) for rolls in choices))
     whole = (
         When(Roll.in_the_open(viewer, through="roll__"), then=True) if not viewer.is_gm else None
     )
     rows = (
-        Roller.objects.filter(chosen)
+        Roller.objects.filter(roll__in=_any_of(choices))
         .select_related("roll__clock")
         .defer("roll__clock__notes", "ability_scores")
         .annotate(
@@ -109,6 +112,18 @@ def seen_rolls(viewer: Viewer, *choices: QuerySet[Roll]) -> list[SeenRoll]:
 
 def seen_roll(viewer: Viewer, roll: Roll) -> SeenRoll:
     return seen_rolls(viewer, Roll.objects.filter(pk=roll.pk))[0]
+
+
+def _any_of(choices: Sequence[QuerySet[Roll]]) -> QuerySet[Roll]:
+    """A union, which PostgreSQL reads by index where it would scan the table for an OR."""
+    if len(choices) == 1:
+        return choices[0]
+    # SQLite allows no LIMIT directly inside a union.
+    first, *rest = (
+        (Roll.objects.filter(pk__in=rolls) if rolls.query.is_sliced else rolls).values("pk")
+        for rolls in choices
+    )
+    return first.union(*rest, all=True)
 
 
 def _controls(viewer: Viewer, roller: Roller) -> bool:
@@ -146,6 +161,7 @@ def _see(viewer: Viewer, roll: Roll, rollers: list[SeenRoller], whole: bool) -> 
         score_name=roll.score_name,
         needs_no_gm=roll.needs_no_gm,
         due_at=roll.due_at,
+        turn=roll.turn or 0,
         rollers=rollers,
         grant=roll.grant or None if viewer.is_gm else None,
     )

@@ -14,6 +14,11 @@ from clocks.rules.modifiers import Skill, Talents
 Helper = Character | Hireling
 
 
+def helper_key(helper: Helper | None) -> str:
+    """A helper's name in a form, which can't be the bare id: the two kinds' ids overlap."""
+    return f"{type(helper).__name__.lower()}-{helper.id}" if helper else ""
+
+
 def talents_of(campaign: Campaign, people: Sequence[Helper]) -> dict[Helper, Talents]:
     owned = owned_unlocks(campaign, [each.id for each in people if isinstance(each, Character)])
 

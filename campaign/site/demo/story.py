@@ -24,11 +24,12 @@ from characters.services.hirelings import save_hireling
 from characters.services.spending import buy_unlock, raise_score
 from clocks.models.clocks import Clock
 from clocks.models.rolls import Roll
-from clocks.services.casting import Entry, start_roll
+from clocks.services.casting import Entry
 from clocks.services.clocks import start_clock
 from clocks.services.helping import offer_help
 from clocks.services.progress import tick_clock
 from clocks.services.resolving import resolve_roll
+from clocks.services.starting import start_roll
 from shop.models.catalogue import Item
 from shop.services.adjustments import adjust_many_savings
 from shop.services.catalogue import save_item
