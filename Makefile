@@ -19,11 +19,11 @@ demo: .venv/has-daybook
 
 # make test ARGS="tests/shop -k order"
 test: test-tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 test-postgres: .venv/has-dev .venv/has-postgres
 	$(BIN)/python -m tests.support.backends \
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m "not standalone" $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup -m "not standalone" $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/black --check --diff --quiet .

@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"installation", "postgres", "redis"} & set(item.fixturenames):
+        if {"installation", "seeded", "postgres", "redis"} & set(item.fixturenames):
             item.add_marker("standalone")
 
 

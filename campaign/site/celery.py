@@ -4,6 +4,7 @@ from datetime import datetime, timezone
 from typing import Any
 
 from celery import Celery, signals
+from django.apps import apps
 from django.conf import settings
 
 from campaign.site.cli import load_settings
@@ -42,8 +43,8 @@ app.conf.update(
 )
 
 
-# Sent by the `celery` command alone, before it imports any task.
-@signals.user_preload_options.connect
+@signals.import_modules.connect
 def require_broker(**details: Any) -> None:
-    if not settings.REDIS_URL:
+    # Inside the server, Django is ready by now. Under the `celery` command, it isn't.
+    if not settings.REDIS_URL and not apps.ready:
         sys.exit("Workers and beat need REDIS_URL. Without it, `daybook serve` runs the jobs.")

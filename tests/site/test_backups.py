@@ -1,18 +1,19 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from itertools import count
 from threading import Event
 
 import pytest
-import requests
 import time_machine
 from django.db import connection
 from django.utils import timezone
 
 from campaign.models.accounts import User
 from campaign.site.backups import automatic
+from tests.support.clients import Client
 from tests.support.processes import wait_until
-from tests.support.seeding import day_numbers, seed
+from tests.support.seeding import day_of, query
 
 
 def refusal(installation, *arguments):
@@ -21,18 +22,18 @@ def refusal(installation, *arguments):
     return result.stderr
 
 
-def test_a_backup_made_during_play_restores_whole_and_only_when_asked(each_installation):
-    site, file = each_installation, each_installation.folder / "copy"
+@pytest.mark.parametrize("seeded", ["sqlite", "postgresql"], indirect=True)
+def test_a_backup_made_during_play_restores_whole_and_only_when_asked(seeded):
+    site, file = seeded, seeded.folder / "copy"
     server = site.serve()
-    cast = seed(site)
+    gm = Client(server, site.ids)
+    gm.write("end-day/", day=1)
     backed_up = Event()
 
     def end_days():
-        url = f"{server.url}/api/v1/campaigns/{cast['campaign']}/end-day/"
-        bearer = {"Authorization": f"Bearer {cast['token']}"}
-        for day in range(1, 1000):
+        for day in count(2):
             is_last = backed_up.wait(0.05)
-            requests.post(url, json={"day": day}, headers=bearer).raise_for_status()
+            gm.write("end-day/", day=day)
             if is_last:
                 return day + 1
 
@@ -50,30 +51,28 @@ def test_a_backup_made_during_play_restores_whole_and_only_when_asked(each_insta
     assert "already holds data" in refusal(site, "restore", file)
     (site.folder / "cut").write_bytes(file.read_bytes()[:-5000])
     refusal(site, "restore", "cut", "--force")
-    assert day_numbers(site) == [playing.result()]
+    assert day_of(site, site.ids.campaign) == playing.result()
 
     site.run("restore", file, "--force")
-    assert 1 < day_numbers(site)[0] < playing.result()
-    assert "1 campaign: no breaches" in site.run("audit").stdout
+    assert 1 < day_of(site, site.ids.campaign) < playing.result()
+    assert "2 campaigns: no breaches" in site.run("audit").stdout
 
 
-def test_an_upgrade_is_backed_up_first_and_a_backup_replaces_a_ruined_database(installation):
-    installation.run("migrate")
-    seed(installation)
-    installation.run("migrate", "axes", "0007")
-    server = installation.serve()
-    backups = installation.data_dir / "backups"
+def test_an_upgrade_is_backed_up_first_and_a_backup_replaces_a_ruined_database(seeded):
+    seeded.run("migrate", "axes", "0007")
+    server = seeded.serve()
+    backups = seeded.data_dir / "backups"
     wait_until(lambda: list(backups.glob("daily-*.sqlite3")))
     server.stop()
 
     (before,) = backups.glob("before-migration-*")
-    for leftover in installation.data_dir.glob("daybook.sqlite3-*"):
+    for leftover in seeded.data_dir.glob("daybook.sqlite3-*"):
         leftover.unlink()
-    (installation.data_dir / "daybook.sqlite3").write_text("ruined")
-    installation.run("restore", before, "--force")
+    (seeded.data_dir / "daybook.sqlite3").write_text("ruined")
+    seeded.run("restore", before, "--force")
 
-    assert "[ ] 0008" in installation.run("showmigrations", "axes").stdout
-    assert day_numbers(installation) == [1]
+    assert query(seeded, "SELECT count(*) FROM django_migrations WHERE app = 'axes'") == [(7,)]
+    assert day_of(seeded, seeded.ids.campaign) == 1
     assert [file.read_text() for file in backups.glob("before-restore-*.sqlite3")] == ["ruined"]
 
 

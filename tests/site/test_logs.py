@@ -1,30 +1,28 @@
 import re
-import sqlite3
-from contextlib import closing
 
 import requests
 
-from tests.support.seeding import seed
+from tests.support.clients import Client
+from tests.support.seeding import query
 
 
-def test_failures_are_logged_without_their_secrets(installation):
-    server = installation.serve()
-    link = re.search(r"one-time link: (\S+)", server.log)[1]
-    secret = max(link.removeprefix(server.url).split("/"), key=len)
-    cast = seed(installation)
+def test_failures_are_logged_without_their_secrets(seeded):
+    server = seeded.serve()
+    link, key = re.search(r"one-time link: (\S+key=(\S+))", server.log).groups()
+    gm = Client(server, seeded.ids)
+    invite = gm.write("invites/")["url"]
     banner = len(server.log)
 
     assert requests.post(link).status_code == 403
-    assert requests.get(f"{link}mistyped/").status_code == 404
-    with closing(sqlite3.connect(installation.data_dir / "daybook.sqlite3")) as database:
-        database.execute("ALTER TABLE campaign_user RENAME TO lost_users")
-        database.execute("ALTER TABLE campaign_member RENAME TO lost_members")
+    assert requests.post(invite).status_code == 403
+    query(seeded, "ALTER TABLE campaign_user RENAME TO lost_users")
+    query(seeded, "ALTER TABLE campaign_campaign RENAME TO lost_campaigns")
     assert requests.get(link).status_code == 500
-    purchases = f"/api/v1/campaigns/{cast['campaign']}/purchases/"
-    bearer = {"Authorization": f"Bearer {cast['token']}"}
-    assert requests.get(server.url + purchases, headers=bearer).status_code == 500
+    assert requests.get(invite).status_code == 500
+    assert gm.send_write("purchases/", {}).status_code == 500
 
     log = server.log[banner:]
-    assert f"Internal Server Error: {purchases}" in log
+    assert f"Internal Server Error: /api/v1/campaigns/{seeded.ids.campaign}/purchases/" in log
     assert "no such table: campaign_user" in log and "CSRF" in log
-    assert secret not in log and cast["token"] not in log
+    invite_secret = max(re.split("[/=]", invite.removeprefix(server.url)), key=len)
+    assert [secret for secret in (key, invite_secret, seeded.ids.gm_token) if secret in log] == []

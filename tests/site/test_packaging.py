@@ -6,29 +6,37 @@ from pathlib import Path
 
 import requests
 
+from tests.support.clients import Client
 from tests.support.installations import CHECKOUT
-from tests.support.seeding import seed
 
 
-def test_the_wheel_serves_pages_and_their_files_outside_the_checkout(installation):
-    installation.run("migrate")
-    cast = seed(installation)
-    target = installation.folder / "installed"
+def test_the_wheel_plays_a_day_outside_the_checkout(seeded):
+    ids, target = seeded.ids, seeded.folder / "installed"
     offline = ["--no-index", "--no-deps", "--no-build-isolation"]
     pip = [sys.executable, "-m", "pip"]
-    installation.run_program([*pip, "wheel", *offline, CHECKOUT])
-    (wheel,) = installation.folder.glob("daybook-*.whl")
-    installation.run_program([*pip, "install", *offline, "--target", target, wheel])
+    seeded.run_program([*pip, "wheel", *offline, CHECKOUT])
+    (wheel,) = seeded.folder.glob("daybook-*.whl")
+    seeded.run_program([*pip, "install", *offline, "--no-compile", "--target", target, wheel])
 
     # With -S, an editable install of the checkout can't stand in for what the wheel lacks.
-    installation.daybook = [sys.executable, "-S", target / "bin" / "daybook"]
-    installation.environment["PYTHONPATH"] = f"{target}:{sysconfig.get_path('purelib')}"
-    installation.run("makemigrations", "--check", "--dry-run")
-    assert installation.python("import shop; print(shop.__file__)").startswith(str(target))
-    server = installation.serve()
+    seeded.daybook = [sys.executable, "-S", target / "bin" / "daybook"]
+    seeded.environment["PYTHONPATH"] = f"{target}:{sysconfig.get_path('purelib')}"
+    seeded.run("makemigrations", "--check", "--dry-run", "campaign", "characters", "shop", "clocks")
+    server = seeded.serve()
 
-    for path in ["dashboard/", f"characters/{cast['character']}/"]:
-        page = requests.get(f"{server.url}/c/{cast['campaign']}/{path}", cookies=cast["cookies"])
+    gm, player = Client(server, ids), Client(server, ids, ids.player_token)
+    player.write("purchases/", character=ids.wren, item=ids.rope)
+    order = player.write("orders/", character=ids.wren, item=ids.sword)
+    clock = gm.write("clocks/", title="The gate", segments=1, dc=10)
+    roll = gm.write("rolls/", clock=clock["id"], rollers=[{"character": ids.wren, "die": 15}])
+    gm.write(f"rolls/{roll['id']}/resolve/")
+    for day in (1, 2):
+        gm.write("end-day/", day=day)
+    assert player.read(f"clocks/{clock['id']}/")["filled"] == 1
+    assert player.read(f"orders/{order['id']}/")["status"] == "delivered"
+
+    for path in ["dashboard/", f"characters/{ids.wren}/"]:
+        page = requests.get(f"{server.url}/c/{ids.campaign}/{path}", cookies=ids.cookies)
         assert page.status_code == 200 and "The Salt Road" in page.text
         files = set(re.findall(r'"(/static/[^"#]+)', page.text))
         assert {requests.get(server.url + file).status_code for file in files} == {200}

@@ -2,14 +2,16 @@ import re
 
 import requests
 
+from tests.support.seeding import query
+
 HOST = "daybook.example.org"
 PUBLIC_URL = f"https://{HOST}"
 
 
-def test_one_setting_makes_it_right_behind_a_proxy(installation):
-    installation.environment["DAYBOOK_PUBLIC_URL"] = PUBLIC_URL
-    installation.run("check", "--deploy", "--fail-level", "WARNING")
-    server = installation.serve()
+def test_one_setting_makes_it_right_behind_a_proxy(seeded):
+    seeded.environment["DAYBOOK_PUBLIC_URL"] = PUBLIC_URL
+    seeded.run("check", "--deploy", "--fail-level", "WARNING")
+    server = seeded.serve()
     assert f"one-time link: {PUBLIC_URL}/" in server.log
 
     def send(method, headers, **options):
@@ -31,8 +33,7 @@ def test_one_setting_makes_it_right_behind_a_proxy(installation):
         cookies=page.cookies.get_dict(),
         data={"csrfmiddlewaretoken": token, "username": "gail", "password": "mistyped"},
     )
-    code = "from axes.models import AccessAttempt as A; print(A.objects.get().ip_address)"
-    assert installation.python(code) == "192.0.2.77"
+    assert query(seeded, "SELECT ip_address FROM axes_accessattempt") == [("192.0.2.77",)]
 
 
 def test_without_a_proxy_its_headers_are_not_believed(client, db):

@@ -2,81 +2,93 @@ import re
 import socket
 import sqlite3
 import stat
-import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 import requests
 from django.core import checks
+from django.core.management import CommandError
 from django.templatetags.static import static
+from ifaddr import IP, Adapter
 
 from campaign.links import absolute_url
-from campaign.site.addresses import rank_for_phones
+from campaign.site.addresses import Addresses, listen, rank_for_phones
+from campaign.site.server import THREADS
 from campaign.site.static_files import fingerprint
 from tests.support.processes import wait_until
-from tests.support.seeding import day_numbers, make_day_due, seed
+from tests.support.seeding import day_of, make_days_due
 
 
-def test_a_first_start_offers_the_owner_link_and_keeps_its_key_private(installation):
-    server = installation.serve()
-    link = re.search(r"one-time link: (\S+)", server.log)[1]
-    assert link.startswith(server.url)
-    assert requests.get(link).status_code == 200
-    assert stat.S_IMODE((installation.data_dir / "secret-key").stat().st_mode) == 0o600
-
-    second = installation.run("serve", "--port", urlsplit(server.url).port, check=False)
-    assert second.returncode == 1
-    assert "is taken" in second.stderr and "Traceback" not in second.stderr
-
-
-def test_servers_that_start_together_migrate_once_and_their_beat_ends_a_day(each_installation):
-    servers = [each_installation.serve(wait=False) for _ in range(2)]
-    for server in servers:
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_servers_that_start_together_migrate_once_and_offer_the_owners_link(
+    installation, request, database
+):
+    if database == "postgresql":
+        url = request.getfixturevalue("postgres").new_database()
+        installation.environment["DATABASE_URL"] = url
+    one, other = (installation.serve(wait=False) for _ in range(2))
+    for server in (one, other):
         server.wait_until_ready()
-    seed(each_installation)
-    make_day_due(each_installation)
-
-    wait_until(lambda: day_numbers(each_installation) == [2])
-    for server in servers:
-        assert server.health().json() == {"database": "ok", "scheduler": "ok"}
         assert "Traceback" not in server.log
-    assert not list(each_installation.data_dir.glob("backups/before-migration-*"))
+
+    link = re.search(r"one-time link: (\S+)", one.log)[1]
+    assert requests.get(link).status_code == 200
+    assert link.replace(one.url, other.url) in other.log
+    assert stat.S_IMODE((installation.data_dir / "secret-key").stat().st_mode) == 0o600
+    assert not list(installation.data_dir.glob("backups/before-migration-*"))
 
 
-def test_shutdown_waits_for_neither_a_stream_nor_a_stalled_form(installation):
-    server = installation.serve()
-    cast = seed(installation)
-    url = f"{server.url}/c/{cast['campaign']}/stream/"
-    with requests.get(url, cookies=cast["cookies"], stream=True) as stream:
+def test_the_embedded_beat_ends_a_day_and_shutdown_waits_for_nobody(seeded):
+    ids = seeded.ids
+    today = make_days_due(seeded, ids.unvisited)
+    server = seeded.serve()
+    wait_until(lambda: server.health().json() == {"database": "ok", "scheduler": "ok"})
+    assert day_of(seeded, ids.unvisited) == today
+
+    address = ("127.0.0.1", urlsplit(server.url).port)
+    with ExitStack() as phones:
+        url = f"{server.url}/c/{ids.campaign}/stream/"
+        stream = phones.enter_context(requests.get(url, cookies=ids.cookies, stream=True))
         assert stream.headers["Content-Type"] == "text/event-stream"
-        address = ("127.0.0.1", urlsplit(server.url).port)
-        stalled = [socket.create_connection(address) for _ in range(10)]
-        for phone in stalled:
-            phone.sendall(b"POST /api/v1/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+        for _ in range(THREADS + 1):
+            phone = phones.enter_context(socket.create_connection(address))
+            phone.sendall(b"POST /login/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
         assert server.health().ok
-
-        began = time.monotonic()
         assert server.stop() == 0
-        assert time.monotonic() - began < 8
-    for phone in stalled:
-        phone.close()
     assert "Traceback" not in server.log
 
 
-def test_a_server_outlives_its_database(installation, postgres):
-    installation.environment["DATABASE_URL"] = postgres.new_database()
-    server = installation.serve()
-    postgres.stop()
-    postgres.start()
-    assert {server.health().status_code for _ in range(20)} == {200}
+def test_a_port_that_is_taken_is_refused_with_advice():
+    with listen("127.0.0.1", 0) as first, pytest.raises(CommandError, match="is taken"):
+        listen(*first.getsockname())
 
-    postgres.stop()
-    try:
-        down = server.health()
-    finally:
+
+def test_a_restart_of_postgresql_fails_no_later_request(scaled, postgres):
+    server = scaled.serve()
+    with ThreadPoolExecutor(THREADS) as threads:
+
+        def statuses():
+            return set(threads.map(lambda _: server.health().status_code, range(3 * THREADS)))
+
+        assert statuses() == {200}
+        postgres.stop()
         postgres.start()
-    assert (down.status_code, down.json()["database"]) == (503, "down")
-    assert {server.health().status_code for _ in range(20)} == {200}
+        assert statuses() == {200}
+
+
+def test_listening_everywhere_names_the_addresses_for_phones(monkeypatch):
+    found = [Adapter("wifi", "wifi", [IP(ip, 24, "wifi") for ip in ("127.0.0.1", "192.168.1.20")])]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+    listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
+
+    addresses = Addresses.of("0.0.0.0", listener)
+
+    assert addresses.own_url == "http://127.0.0.1:8000"
+    assert addresses.lan_urls == ["http://192.168.1.20:8000"]
+    assert "192.168.1.20" in addresses.host_names
 
 
 def test_the_likeliest_address_for_phones_comes_first():

@@ -48,14 +48,14 @@ class Postgres(Process):
     def url(self, name="postgres"):
         return f"postgres://daybook:{self.password}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        """The URL of an empty one."""
+    def new_database(self, like="/template1"):
+        """The URL of an empty one, or of a copy of the one at another URL."""
         import psycopg2
 
         name = f"daybook_{secrets.token_hex(4)}"
         with closing(psycopg2.connect(self.url())) as connection:
             connection.autocommit = True
-            connection.cursor().execute(f"CREATE DATABASE {name}")
+            connection.cursor().execute(f"CREATE DATABASE {name} TEMPLATE {like.split('/')[-1]}")
         return self.url(name)
 
 

@@ -51,6 +51,7 @@ class Installation:
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
             "DAYBOOK_DATA_DIR": str(self.data_dir),
+            "DAYBOOK_API_RATE": "10000/s",
             "PYTHONPATH": str(CHECKOUT),
             **{name: str(value) for name, value in variables.items()},
         }
@@ -64,14 +65,13 @@ class Installation:
         for process in self.processes:
             process.kill()
 
-    def run(self, *arguments, check=True):
+    def run(self, *arguments, **options):
         """`daybook ARGUMENTS`, to its end."""
-        return self.run_program([*self.daybook, *arguments], check=check)
+        return self.run_program([*self.daybook, *arguments], **options)
 
-    def run_program(self, command, check=True):
-        result = subprocess.run(
-            list(map(str, command)), **self._where(), capture_output=True, text=True, timeout=600
-        )
+    def run_program(self, command, check=True, **options):
+        options |= self._where() | {"capture_output": True, "text": True, "timeout": 600}
+        result = subprocess.run(list(map(str, command)), **options)
         assert result.returncode == 0 or not check, result.stdout + result.stderr
         return result
 

@@ -81,9 +81,9 @@ class Process:
         assert self.is_running, self.log
         return self
 
-    def stop(self):
+    def stop(self, stop_signal=None):
         """Ask it to end, and return its exit status."""
-        self.popen.send_signal(self.stop_signal)
+        self.popen.send_signal(stop_signal or self.stop_signal)
         try:
             return self.popen.wait(30)
         finally:

@@ -10,6 +10,7 @@ from tests.support.acting import Pages
 from tests.support.backends import running_postgres, running_redis
 from tests.support.installations import Installation
 from tests.support.processes import find_program, wait_until
+from tests.support.seeding import Seed
 
 PHONE = {"width": 360, "height": 760}
 LAPTOP = {"width": 1366, "height": 850}
@@ -35,13 +36,29 @@ def installation(tmp_path):
         yield installation
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def each_installation(request, installation):
-    """`installation`, once on each database."""
-    if request.param == "postgresql":
-        cluster = request.getfixturevalue("postgres")
-        installation.environment["DATABASE_URL"] = cluster.new_database()
-    return installation
+@pytest.fixture(scope="session")
+def sqlite_seed(tmp_path_factory):
+    return Seed(tmp_path_factory.mktemp("seed"))
+
+
+@pytest.fixture(scope="session")
+def postgresql_seed(tmp_path_factory, postgres):
+    return Seed(tmp_path_factory.mktemp("seed"), postgres)
+
+
+@pytest.fixture
+def seeded(request, tmp_path):
+    """An installation that holds campaigns. On SQLite, unless it is given "postgresql"."""
+    seed = request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_seed")
+    with seed.copy(tmp_path / "seeded") as site:
+        yield site
+
+
+@pytest.fixture
+def scaled(postgresql_seed, redis, tmp_path):
+    """`seeded`, on PostgreSQL and Redis."""
+    with postgresql_seed.copy(tmp_path / "scaled", REDIS_URL=redis.url) as site:
+        yield site
 
 
 @pytest.fixture(scope="session")

@@ -1,48 +1,87 @@
-"""Putting a cast into an installation, and looking at it from outside."""
+"""Installations that already hold campaigns, and looking at their data past the product."""
 import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timedelta
+from types import SimpleNamespace
 
-_SEED = """
-import json
-from django.conf import settings
+from django.core.management import call_command
+
 from tests.support.acting import Api, Pages
 from tests.support.cast import Cast
+from tests.support.installations import Installation
 
-cast = Cast()
-print(json.dumps({
-    "campaign": cast.campaign.id,
-    "character": cast.wren.id,
-    "rope": cast.rope.id,
-    "token": Api(cast.gm).secret,
-    "cookies": {settings.SESSION_COOKIE_NAME: Pages(cast.gm).session.session_key},
-}))
-"""
-
-_MAKE_DUE = """
-from datetime import timedelta
-from django.utils import timezone
-from campaign.models.campaigns import Campaign
-
-now = timezone.now()
-Campaign.objects.update(
-    day_mode="scheduled",
-    day_ends_at=(now + timedelta(hours=12)).time(),
-    next_day_end=now,
-    due_at=now,
-)
-"""
+CROWD = 32
 
 
-def seed(installation):
-    """Add a `Cast` to a migrated installation. Returns ids, and its GM's token and cookies."""
-    return json.loads(installation.python(_SEED))
+class Seed:
+    """A database that is filled once and then copied, since migrating takes seconds."""
+
+    # Shared, so that the GM's session holds in every copy.
+    KEY = {"DAYBOOK_SECRET_KEY": "a key for tests, which is long enough for the deployment checks"}
+
+    def __init__(self, folder, postgres=None):
+        self.postgres = postgres
+        where = {"DATABASE_URL": postgres.new_database()} if postgres else {}
+        self.original = Installation(folder, **self.KEY, **where)
+        ids = self.original.python(f"from {__name__} import fill; fill()")
+        self.ids = SimpleNamespace(**json.loads(ids))
+
+    def copy(self, folder, **variables):
+        """An `Installation`, whose `ids` are what `fill` printed."""
+        site = Installation(folder, **self.KEY, **variables)
+        site.ids = self.ids
+        if self.postgres:
+            original = self.original.environment["DATABASE_URL"]
+            site.environment["DATABASE_URL"] = self.postgres.new_database(like=original)
+        else:
+            shutil.copytree(self.original.data_dir, site.data_dir)
+        return site
 
 
-def make_day_due(installation):
-    installation.python(_MAKE_DUE)
+def fill():
+    """Runs inside the installation."""
+    call_command("migrate", verbosity=0)
+    cast = Cast()
+    ids = {
+        "campaign": cast.campaign.id,
+        # No client ever calls on this one, so only the jobs can end its days.
+        "unvisited": Cast("The Quiet Road").campaign.id,
+        **{name: getattr(cast, name).id for name in ("wren", "rope", "sword", "lore", "merchant")},
+        "crowd": [cast.add_character(f"Extra {number}").id for number in range(CROWD)],
+        "gm_token": Api(cast.gm).secret,
+        "player_token": Api(cast.ann).secret,
+        "cookies": {"sessionid": Pages(cast.gm).session.session_key},
+    }
+    print(json.dumps(ids))
 
 
-def day_numbers(installation):
-    """Read past the product, since a request would end a due day itself."""
-    code = "from campaign.models.campaigns import Campaign as C\n"
-    code += "print(list(C.objects.order_by('id').values_list('day', flat=True)))"
-    return json.loads(installation.python(code))
+def query(site, statement):
+    if url := site.environment.get("DATABASE_URL"):
+        import psycopg2
+
+        database = psycopg2.connect(url, options="-c timezone=UTC")
+    else:
+        database = sqlite3.connect(site.data_dir / "daybook.sqlite3", timeout=60)
+    with closing(database), database:
+        cursor = database.cursor()
+        cursor.execute(statement)
+        return cursor.fetchall() if cursor.description else None
+
+
+def day_of(site, campaign):
+    """Not asked of a server, since a request would end a due day itself."""
+    return query(site, f"SELECT day FROM campaign_campaign WHERE id = {campaign}")[0][0]
+
+
+def make_days_due(site, campaign, count=1):
+    """Put a campaign that many days behind its schedule. Returns the day that it should reach."""
+    next_end = (datetime.utcnow() + timedelta(hours=12)).replace(second=0, microsecond=0)
+    due = next_end - timedelta(days=count)
+    ((day,),) = query(
+        site,
+        f"UPDATE campaign_campaign SET day_mode = 'scheduled', day_ends_at = '{due.time()}',"
+        f" next_day_end = '{due}', due_at = '{due}' WHERE id = {campaign} RETURNING day",
+    )
+    return day + count
