@@ -5,7 +5,8 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import DateTimeField, JSONField, Model
+from django.db.models import DateTimeField, JSONField, Model, QuerySet
+from django.db.models.expressions import Combinable
 
 # SQLite allows 32,766 in a statement.
 MOST_PARAMETERS = 20_000
@@ -44,6 +45,20 @@ def insert_values(
             cursor.execute(sql, parameters)
             ids += sorted(key for key, in cursor.fetchall())
     return ids
+
+
+def insert_from(model: type[Model], source: QuerySet[Any], /, **columns: Combinable) -> int:
+    """`INSERT ... SELECT`: one row for each of the source's. Returns how many.
+
+    Django's defaults don't apply, so name every column that can't be null.
+    """
+    # Annotations, because Django selects those in the order they were made.
+    aliases = {f"new_{column}": value for column, value in columns.items()}
+    select, params = source.order_by().annotate(**aliases).values(*aliases).query.sql_with_params()
+    names = ", ".join(map(connection.ops.quote_name, columns))
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {model._meta.db_table} ({names}) {select}", params)
+        return int(cursor.rowcount)
 
 
 def update(rows: Sequence[Model], names: Sequence[str]) -> None:

@@ -1,13 +1,15 @@
 """A write in progress: what every service is given."""
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import BigIntegerField, F, Model, QuerySet, Value, Window
+from django.db.models.functions import JSONObject, RowNumber
 
+from campaign.batches import insert_from
 from campaign.event_types import Data, EventType, SeenBy
 from campaign.models.audiences import Audience
 from campaign.models.campaigns import Campaign, new_edition
@@ -37,9 +39,6 @@ class Command:
         event.save(force_insert=True)
         return event
 
-    def log_all(self, drafts: Sequence[Event]) -> None:
-        Event.objects.bulk_create(drafts, batch_size=500)
-
     def draft(
         self,
         kind: EventType,
@@ -51,7 +50,7 @@ class Command:
         secrets: Data | None = None,
         **data: Any,
     ) -> Event:
-        """A numbered event for `log_all`. The character's name joins its data."""
+        """A numbered event, for the caller to insert. The character's name joins its data."""
         self.campaign.last_event += 1
         self.topics |= kind.outdates
         undoes, self.undoing = self.undoing, None
@@ -70,6 +69,28 @@ class Command:
             secrets=secrets or {},
             undoes=undoes,
         )
+
+    def log_each(self, kind: EventType, rows: QuerySet[Any], /, **data: F) -> int:
+        """Append an event about each row's `character`, inside the database. Returns how many."""
+        count = insert_from(
+            Event,
+            rows,
+            campaign_id=Value(self.campaign.id),
+            number=Window(RowNumber(), order_by=F("pk").asc()) + self.campaign.last_event,
+            type=Value(kind.name),
+            day=Value(self.campaign.day),
+            at=Value(self.now),
+            actor_id=Value(self.viewer.member and self.viewer.member.id, BigIntegerField()),
+            agent_id=Value(self.viewer.agent and self.viewer.agent.id, BigIntegerField()),
+            seen_by=Value(kind.seen_by.value),
+            character_id=F("character_id"),
+            data=JSONObject(character=F("character__name"), **data),
+            secrets=JSONObject(),
+        )
+        self.campaign.last_event += count
+        if count:
+            self.topics |= kind.outdates
+        return count
 
     def wake_at(self, moment: datetime) -> None:
         """Have the `DUE_WORK` steps run at that moment."""

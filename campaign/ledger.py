@@ -62,26 +62,22 @@ def post_all(
     cause: str,
 ) -> int:
     """`post` for every holder at once, inside the database. Returns the sum of the amounts."""
-    moving = holders.order_by().annotate(line_amount=amount).exclude(line_amount=0)
-    # Django selects annotations in the order they were made, and after any plain field.
-    columns = {
-        "holder_id": F("pk"),
-        "event_id": Value(event.id),
-        "resource": Value(resource),
-        "cause": Value(cause),
-        "balance": F(resource) + F("line_amount"),
-    }
-    aliases = {f"line_{column}": value for column, value in columns.items()}
-    select, params = (
-        moving.annotate(**aliases).values("line_amount", *aliases).query.sql_with_params()
+    count = batches.insert_from(
+        book,
+        holders.alias(line_amount=amount).exclude(line_amount=0),
+        holder_id=F("pk"),
+        event_id=Value(event.id),
+        resource=Value(resource),
+        cause=Value(cause),
+        amount=F("line_amount"),
+        balance=F(resource) + F("line_amount"),
     )
+    if not count:
+        return 0
     lines, rows = book._meta.db_table, holders.model._meta.db_table
     key = holders.model._meta.pk.column
     posted = book._base_manager.filter(event=event, resource=resource, cause=cause)
     with connection.cursor() as cursor:
-        cursor.execute(f"INSERT INTO {lines} (amount, {', '.join(columns)}) {select}", params)
-        if not cursor.rowcount:
-            return 0
         # From the lines, because `amount` may read columns that have no place in an UPDATE.
         cursor.execute(
             f"UPDATE {rows} SET {resource} = line.balance FROM {lines} AS line"

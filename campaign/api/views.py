@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, viewsets
 from rest_framework.decorators import action
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
@@ -59,8 +60,10 @@ class CampaignViewSet(viewsets.GenericViewSet):
         return {**super().get_serializer_context(), "viewer": getattr(self, "viewer", None)}
 
     def read(self, serializer: SerializerClass, **options: Any) -> dict[str, Any]:
-        """The body's validated data."""
-        body = serializer(data=self.request.data, context=self.get_serializer_context(), **options)
+        """The validated data of the body, or for a GET of the query."""
+        request = self.request
+        sent = request.query_params if request.method in SAFE_METHODS else request.data
+        body = serializer(data=sent, context=self.get_serializer_context(), **options)
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 

@@ -2,7 +2,11 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django_filters import CharFilter
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from campaign import limits
 from campaign.api.filters import FilterSet
@@ -10,10 +14,15 @@ from campaign.api.serializers import DEFINITION_FIELDS, DefinitionSerializer
 from campaign.api.views import DefinitionViewSet, command_route
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
+from campaign.writes import rehearse
 from shop.api.inventory import HandedOutSerializer, HandOutInput
+from shop.api.purchases import QuoteQuerySerializer, QuoteSerializer
 from shop.models.catalogue import Item, Vendor
+from shop.models.purchases import Sale
 from shop.services.catalogue import CRAFT_TIMES, save_item, save_vendor
 from shop.services.inventory import give_item, take_item
+from shop.services.orders import place_order
+from shop.services.purchases import buy_item
 
 
 class VendorSerializer(DefinitionSerializer):
@@ -79,6 +88,19 @@ class ItemViewSet(DefinitionViewSet):
 
     def save(self, command: Command, entry: Any, edits: dict[str, Any]) -> Item:
         return save_item(command=command, entry=entry, edits=edits)
+
+    @extend_schema(parameters=[QuoteQuerySerializer], responses=QuoteSerializer)
+    @action(["GET"], detail=True, filter_backends=[])
+    def quote(self, request: Request, **ids: Any) -> Response:
+        """How buying or ordering it now would be paid, or the refusal. It changes nothing."""
+
+        def try_it(command: Command) -> Sale:
+            item, asked = self.get_object(), self.read(QuoteQuerySerializer)
+            if item.vendor.is_artisan:
+                return place_order(command=command, item=item, character=asked["character"])
+            return buy_item(command=command, item=item, **asked)
+
+        return Response(self.present(rehearse(self.viewer, try_it), QuoteSerializer))
 
     @command_route(HandOutInput, HandedOutSerializer)
     def give(self, command: Command, **gift: Any) -> dict[str, Any]:

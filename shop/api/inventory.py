@@ -34,13 +34,16 @@ class PartingInput(Input):
     quantity = QuantityField()
 
 
-class HandOutInput(Input):
+class RecipientsInput(Input):
     characters = Visible(queryset=Character.objects.all(), many=True, allow_empty=False)
-    quantity = QuantityField()
     reason = ReasonField()
 
     def validate_characters(self, characters: list[Character]) -> list[Character]:
         return list(dict.fromkeys(characters))
+
+
+class HandOutInput(RecipientsInput):
+    quantity = QuantityField()
 
 
 class HandedOutSerializer(Input):

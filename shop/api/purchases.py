@@ -3,9 +3,10 @@ from typing import Any
 from rest_framework import serializers
 
 from campaign import limits
-from campaign.api.serializers import RowSerializer
+from campaign.api.serializers import Input, RowSerializer, Visible
 from campaign.api.views import RecordViewSet, writes
 from campaign.command import Command
+from characters.models.characters import Character
 from shop.models.purchases import Purchase
 from shop.services.purchases import buy_item
 
@@ -14,8 +15,8 @@ SALE_CHOICES = ["character", "item", "quoted_price"]
 
 
 class QuantityField(serializers.IntegerField):
-    def __init__(self) -> None:
-        super().__init__(min_value=1, max_value=limits.AMOUNT, default=1)
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=1, max_value=limits.AMOUNT, default=1, **options)
 
 
 class SaleSerializer(RowSerializer):
@@ -35,6 +36,19 @@ class PurchaseSerializer(SaleSerializer):
         model = Purchase
         read_only_fields = [*SALE_FACTS, "undone"]
         fields = [*read_only_fields, *SALE_CHOICES, "quantity"]
+
+
+class QuoteQuerySerializer(Input):
+    character = Visible(queryset=Character.objects.all())
+    quantity = QuantityField(help_text="From a merchant. An order is always of one.")
+
+
+class QuoteSerializer(Input):
+    paid = serializers.IntegerField()
+    from_today = serializers.IntegerField()
+    from_savings = serializers.IntegerField()
+    due_day = serializers.IntegerField(allow_null=True, help_text="For an order counted in days.")
+    due_at = serializers.DateTimeField(allow_null=True, help_text="For an order timed in hours.")
 
 
 class PurchaseViewSet(RecordViewSet):

@@ -6,12 +6,15 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign import limits
 from campaign.api.serializers import Input
-from campaign.api.views import CampaignViewSet, writes
+from campaign.api.views import CampaignViewSet, command_route, writes
 from campaign.command import Command
 from characters.models.characters import Character
 from characters.services.control import fetch_sheet
-from shop.models.wallets import Saving, WalletLine
+from shop.api.inventory import RecipientsInput
+from shop.models.wallets import Saving, Wallet, WalletLine
+from shop.services.adjustments import adjust_many_savings
 from shop.services.forecasts import Forecast, forecast_for
 from shop.services.statements import describe
 from shop.services.wallets import choose_saving
@@ -35,6 +38,21 @@ class WalletSerializer(Input):
 
 class SavingSerializer(Input):
     saving = serializers.ChoiceField(Saving.choices)
+
+
+class SavingsAdjustmentInput(RecipientsInput):
+    amount = serializers.IntegerField(
+        min_value=-limits.AMOUNT, max_value=limits.AMOUNT, help_text="For each. Negative to take."
+    )
+
+
+class SavingsSerializer(Input):
+    character = serializers.IntegerField(source="character_id")
+    savings = serializers.IntegerField()
+
+
+class AdjustedSavingsSerializer(Input):
+    wallets = SavingsSerializer(many=True)
 
 
 class StatementLineSerializer(Input):
@@ -71,6 +89,11 @@ class WalletViewSet(CampaignViewSet):
         character = self.get_object()
         choose_saving(command=command, character=character, saving=saving)
         return forecast_for(character)
+
+    @command_route(SavingsAdjustmentInput, AdjustedSavingsSerializer, detail=False)
+    def adjust_savings(self, command: Command, **gift: Any) -> dict[str, list[Wallet]]:
+        """Give to or take from each character's savings, or from none if one can't. For GMs."""
+        return {"wallets": adjust_many_savings(command=command, **gift)}
 
     @extend_schema(responses=StatementLineSerializer(many=True))
     @action(["GET"], detail=True)

@@ -41,9 +41,9 @@ class ItemForm(MoneyForm, EditForm):
 
     def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)
-        self.initial["stock"] = self.initial["stock_seen"] = self.instance.stock_left
-        if self.instance.pk is None:
-            del self.initial["price"]
+        stock = self.instance.stock_left
+        price = self.instance.price if self.instance.pk else None
+        self.initial = {**self.initial, "price": price, "stock": stock, "stock_seen": stock}
         vendor: Any = self.fields["vendor"]
         vendor.queryset, vendor.empty_label = vendor.queryset.order_by("name"), None
         artisans = vendor.queryset.filter(kind=VendorKind.ARTISAN).values_list("id", flat=True)

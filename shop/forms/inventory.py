@@ -40,7 +40,7 @@ def _by_vendor(viewer: Viewer) -> list[tuple[str, list[tuple[int, str]]]]:
     items = Item.visible_to(viewer).order_by("vendor__name", "archived", "name")
     rows = items.values_list("vendor__name", "id", "name", "hidden", "archived")
     return [
-        (vendor, [(pk, _label(*details)) for _, pk, *details in group])
+        (vendor, [(pk, _label(name, hidden, archived)) for _, pk, name, hidden, archived in group])
         for vendor, group in groupby(rows, itemgetter(0))
     ]
 

@@ -1,6 +1,6 @@
-from functools import partial
+from functools import lru_cache, partial
 
-from campaign.models.campaigns import RuleSet
+from campaign.models.campaigns import Campaign, RuleSet
 from campaign.models.days import Day
 from campaign.pages.panels import Context, panel
 from campaign.viewer import Viewer
@@ -22,7 +22,13 @@ def wallet(viewer: Viewer, character: Character) -> Context:
 @panel("shop/panels/last_day.html", topics="day", rules=RuleSet.TOKEN)
 def last_day(viewer: Viewer) -> Context | None:
     campaign = viewer.campaign
-    if campaign.day == 1:
+    if campaign.day == 1 or not viewer.is_gm:
         return None
-    day = Day.visible_to(viewer).filter(number=campaign.day - 1).first()
+    day = _yesterday(campaign, campaign.day, campaign.edition)
     return {"day": day, "money": partial(in_coins, campaign)} if day else None
+
+
+@lru_cache(maxsize=128)
+def _yesterday(campaign: Campaign, today: int, edition: str) -> Day | None:
+    """A report never changes. The edition tells apart campaigns that came to have one id."""
+    return Day.objects.filter(campaign=campaign, number=today - 1).first()

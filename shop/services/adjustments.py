@@ -32,11 +32,13 @@ def adjust_savings(*, command: Command, character: Character, amount: int, reaso
 
 def adjust_many_savings(
     *, command: Command, characters: list[Character], amount: int, reason: str
-) -> None:
+) -> list[Wallet]:
     """Each gets the whole amount; if one can't, nobody does."""
     prefetch_related_objects(characters, "wallet")
-    for character in characters:
+    return [
         adjust_savings(command=command, character=character, amount=amount, reason=reason)
+        for character in characters
+    ]
 
 
 def undo_savings_adjustment(*, command: Command, event: Event, reason: str) -> Wallet:

@@ -1,9 +1,10 @@
 """Handing finished orders over. They arrive whether or not the token rules are on."""
 from datetime import datetime
 
-from django.db.models import Exists, Min, OuterRef, QuerySet, Value
+from django.db.models import Exists, F, Min, OuterRef, QuerySet, Value
 
 from campaign import ledger, limits
+from campaign.batches import insert_from
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.events import Event
@@ -21,14 +22,10 @@ ORDER_DELIVERED = EventType(
 
 def deliver_daily_orders(*, command: Command, event: Event) -> dict[str, int]:
     due = Order.open_in(command.campaign.id).filter(due_day__lte=command.campaign.day)
-    named = due.select_related("character", "vendor").only(
-        "name", "character__name", "vendor__name"
-    )
-    news = [_announce(command, order) for order in named.order_by("id")]
-    if news:
-        command.log_all(news)
+    count = command.log_each(ORDER_DELIVERED, due, item=F("name"), vendor=F("vendor__name"))
+    if count:
         _hand_over(command, due, event)
-    return {"delivered": len(news)}
+    return {"delivered": count}
 
 
 def deliver_timed_orders(*, command: Command) -> datetime | None:
@@ -41,24 +38,17 @@ def deliver_timed_orders(*, command: Command) -> datetime | None:
 
 
 def deliver_order(*, command: Command, order: Order) -> None:
-    event = _announce(command, order)
-    event.save()
-    _hand_over(command, Order.objects.filter(pk=order.pk), event)
-
-
-def _announce(command: Command, order: Order) -> Event:
-    return command.draft(
+    event = command.log(
         ORDER_DELIVERED, character=order.character, item=order.name, vendor=order.vendor.name
     )
+    _hand_over(command, Order.objects.filter(pk=order.pk), event)
 
 
 def _hand_over(command: Command, orders: QuerySet[Order], event: Event) -> None:
     same_goods = {"character": OuterRef("character"), "item": OuterRef("item")}
     first_of_their_kind = orders.exclude(Exists(Holding.objects.filter(**same_goods)))
-    Holding.objects.bulk_create(
-        Holding(campaign_id=command.campaign.id, character_id=character, item_id=item)
-        for character, item in first_of_their_kind.values_list("character", "item")
-    )
+    copied = {column: F(column) for column in ("campaign_id", "character_id", "item_id")}
+    insert_from(Holding, first_of_their_kind, quantity=Value(0), **copied)
     # A pile at the limit stays there: it must not hold up everybody's day.
     with_room = Holding.objects.filter(
         Exists(orders.filter(**same_goods)),

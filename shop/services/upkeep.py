@@ -107,5 +107,7 @@ def pay_income(campaign: Campaign, wallets: QuerySet[Wallet], event: Event) -> i
     table = WealthLevel.objects.filter(
         campaign=campaign, archived=False, level__lte=Coalesce(Subquery(wealth.values("level")), 0)
     )
-    wallets.update(income=Coalesce(Subquery(table.order_by("-level").values("income")[:1]), 0))
+    income = Coalesce(Subquery(table.order_by("-level").values("income")[:1]), 0)
+    # Most incomes stay as they were, and PostgreSQL would write each of those rows anew.
+    wallets.exclude(income=income).update(income=income)
     return ledger.post_all(WalletLine, event, wallets, "today", F("income"), cause="income")

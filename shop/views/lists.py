@@ -19,8 +19,8 @@ class Listing:
     everything: QuerySet[Any]
 
     @cached_property
-    def _page(self) -> Page:
-        return Paginator(self.everything, PAGE_SIZE).get_page(self.request.GET.get("page"))
+    def _page(self) -> "Page[Any]":
+        return Paginator(self.everything, PAGE_SIZE).get_page(self.request.GET.get("page", 1))
 
     @cached_property
     def rows(self) -> Sequence[Any]:

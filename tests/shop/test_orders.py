@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaign import limits
 from campaign.catch_up import catch_up
+from campaign.services.schedule import set_schedule
 from characters.services.retirement import retire_character
 from shop.audit.orders import breaches
 from shop.models.orders import Order
@@ -20,7 +21,7 @@ from tests.support.acting import Api, Pages, act, fresh, refused
 @pytest.fixture
 def wait(time_machine):
     time_machine.move_to(timezone.now(), tick=False)
-    return lambda **span: time_machine.shift(timedelta(**span))
+    return lambda **span: time_machine.move_to(timezone.now() + timedelta(**span), tick=False)
 
 
 def test_a_two_day_order_arrives_as_the_third_day_begins(cast):
@@ -31,6 +32,29 @@ def test_a_two_day_order_arrives_as_the_third_day_begins(cast):
     assert (fresh(placed).status, fresh(placed).paid) == ("delivered", 60)
     assert carried(cast.wren) == {"Sword": 1}
     assert latest("order.delivered").day == 3
+
+
+def test_a_days_deliveries_are_each_told_to_their_own_player(cast):
+    order(cast, cast.sword)
+    buckler = add_item(cast, 'Écu "50%"', vendor=cast.artisan, craft_days=2)
+    act(cast.bob, place_order, character=cast.tam, item=buckler)
+    cast.end_day()
+    cast.end_day()
+    dawn = latest("day.began").number
+    for member, number, text in [
+        (cast.ann, dawn + 1, "The Smith delivered Sword to Wren."),
+        (cast.bob, dawn + 2, 'The Smith delivered Écu "50%" to Tam.'),
+    ]:
+        news = Api(member).get(f"events/?after={dawn}").json()["results"]
+        assert [(event["number"], event["text"]) for event in news] == [(number, text)]
+
+
+def test_timed_orders_arrive_while_the_schedule_is_paused(cast, wait):
+    act(cast.gm, set_schedule, day_mode="scheduled", paused=True)
+    order(cast, cast.nails)
+    wait(days=2)
+    assert catch_up(fresh(cast.campaign)).day == 1
+    assert carried(cast.wren) == {"Nails": 1}
 
 
 def test_timed_orders_arrive_each_at_its_own_moment(cast, wait):

@@ -99,3 +99,17 @@ def test_what_was_used_cannot_be_returned(cast):
     with refused("not_enough_items"):
         undo(cast, undo_purchase, "purchase.made")
     assert money(cast.wren) == (60, 0)
+
+
+def test_the_api_quotes_a_sale_and_takes_nothing(cast):
+    grant_savings(cast, cast.tam, 30)
+    bob = Api(cast.bob, read_only=True)
+
+    def quote(item, quantity=1):
+        return bob.get(f"items/{item.id}/quote/?character={cast.tam.id}&quantity={quantity}").json()
+
+    split = {"paid": 60, "from_today": 40, "from_savings": 20, "due_at": None}
+    assert quote(cast.rope, 3) == split | {"due_day": None}
+    assert quote(cast.sword) == split | {"due_day": 3}
+    assert quote(cast.rope, 4)["code"] == "not_enough_money"
+    assert (money(cast.tam), carried(cast.tam)) == ((40, 30), {})

@@ -128,3 +128,18 @@ def test_the_reports_chart_each_flow(cast):
     cast.end_day()
     granted, spent, *_ = re.findall('polyline points="(.*?)"', Pages(cast.gm).read("days"))
     assert (granted, spent) == ("0.0,50.0 100.0,0.0", "0.0,100.0 100.0,100.0")
+
+
+def test_the_api_gives_to_many_and_to_each_once(cast):
+    named = [cast.wren, cast.tam, cast.wren]
+    answer = Api(cast.gm).post(
+        "characters/adjust-savings/", characters=named, amount=25, reason="Loot"
+    )
+    assert answer.json()["wallets"] == [{"character": each.id, "savings": 25} for each in named[:2]]
+
+
+def test_the_dashboard_reports_the_latest_day(cast):
+    gm = Pages(cast.gm)
+    for number in (1, 2):
+        cast.end_day()
+        assert f"How day {number} ended" in gm.read("dashboard")

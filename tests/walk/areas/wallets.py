@@ -36,6 +36,8 @@ def routes(walk):
     walk.api("GET", f"characters/{wren.id}/wallet/", who=PLAYER)
     walk.api("PATCH", f"characters/{wren.id}/wallet/", who=PLAYER, body={"saving": "tonight"})
     walk.api("GET", f"characters/{wren.id}/statement/", who=PLAYER)
+    wages = {"characters": [wren], "amount": 5, "reason": "Wages"}
+    walk.api("POST", "characters/adjust-savings/", who=GMS, body=wages)
     walk.api("GET", "days/", who=MEMBERS)
     walk.api("GET", f"days/{day.id}/", who=GMS)
     walk.api("GET", "end-day/", who=GMS)
