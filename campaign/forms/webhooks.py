@@ -37,6 +37,11 @@ class WebhookForm(EditForm):
             "party": forms.Select({"data-show-when": f"audience={WebhookAudience.PARTY}"}),
         }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        party: Any = self.fields["party"]
+        party.empty_label = "Choose a party"
+
     def clean_party(self) -> Any:
         # Without JavaScript the hidden choice is sent too.
         is_for_party = self.cleaned_data.get("audience") == WebhookAudience.PARTY

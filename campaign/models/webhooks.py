@@ -42,7 +42,7 @@ class Webhook(CampaignRow):
         "characters.Party", models.RESTRICT, null=True, blank=True, related_name="+"
     )
     kinds = models.JSONField(default=list)
-    # The GM who added it or last resumed it. It posts only while they are a GM.
+    # The GM who last gave it an address or resumed it. It posts only while they are a GM.
     keeper = models.ForeignKey(Member, models.CASCADE, related_name="+")
     revision = models.PositiveIntegerField(default=1)
 

@@ -51,6 +51,7 @@ def edit_webhook(*, command: Command, webhook: Webhook, edits: Mapping[str, Any]
     webhook = _for_change(command, webhook)
     url = _address(webhook, edits["url"]) if edits.get("url") else webhook.url
     if "url" in apply_edits(webhook, {**edits, "url": url}):
+        webhook.keeper = command.viewer.seat
         # What the old receiver asked for, or is about to answer, no longer counts.
         webhook.held_until = None
         webhook.forget_failures()

@@ -213,3 +213,10 @@ def test_it_pauses_when_its_keeper_is_no_longer_a_gm(cast, receiver, service, ch
     act(cast.gm, webhooks.resume_webhook, webhook=hook)
     deliver(hook)
     assert receiver.types == ["day.ended", "day.began"]
+
+
+def test_whoever_changes_the_address_becomes_its_keeper(cast, receiver, hook):
+    gus = cast.add_member("Gus", Role.GM)
+    assert act(gus, webhooks.edit_webhook, webhook=hook, edits={"name": "Ours"}).keeper == cast.gm
+    moved = act(gus, webhooks.edit_webhook, webhook=hook, edits={"url": f"{receiver.url}/his"})
+    assert moved.keeper == gus
