@@ -1,6 +1,8 @@
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
+from django.db import OperationalError
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
@@ -29,7 +31,9 @@ class BearerAuthentication(BaseAuthentication):
             raise AuthenticationFailed("This token is unknown or was revoked.") from None
         now = timezone.now()
         if token.last_used_at is None or token.last_used_at + LAST_USE_PRECISION < now:
-            ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
+            # A full disk is no reason to refuse a read.
+            with suppress(OperationalError):
+                ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
         return token.member, token
 
     def authenticate_header(self, request: Request) -> str:

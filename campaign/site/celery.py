@@ -30,7 +30,7 @@ app.conf.update(
     },
     # Keeps no file of past runs: every task finds out for itself what is due.
     beat_scheduler="celery.beat:Scheduler",
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=settings.REDIS_URL or "memory://localhost/",
     task_always_eager=not settings.REDIS_URL,
     task_ignore_result=True,
     result_expires=None,

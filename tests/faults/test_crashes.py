@@ -11,6 +11,7 @@ import pytest
 
 from tests.faults.load import Load
 from tests.faults.soak import SEED, times
+from tests.support.clients import Client
 from tests.support.processes import wait_until
 from tests.support.seeding import day_of, make_days_due, query
 
@@ -96,6 +97,7 @@ def test_the_disk_fills_and_is_cleared(seeded):
     server = seeded.serve()
     _, most = unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
     limit_files = partial(resource.prlimit, server.popen.pid, resource.RLIMIT_FSIZE)
+    player = Client(server, seeded.ids, seeded.ids.player_token)
     choices = random.Random(SEED)
 
     def run_out_of_space():
@@ -106,7 +108,7 @@ def test_the_disk_fills_and_is_cleared(seeded):
             limit_files((cap, most))
             failures += CLIENTS
             wait_until(lambda failures=failures: len(load.failures) >= failures)
-        assert load.gm.read(f"characters/{seeded.ids.wren}/")["name"] == "Wren"
+        assert player.read(f"characters/{seeded.ids.wren}/")["name"] == "Wren"
         limit_files(unlimited)
 
     with in_play(seeded, server) as load:

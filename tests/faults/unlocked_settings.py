@@ -13,3 +13,4 @@ else:
 
     # Django then leaves out FOR UPDATE.
     DatabaseFeatures.has_select_for_update = False
+    DATABASES["default"]["OPTIONS"]["options"] = "-c deadlock_timeout=10ms"

@@ -10,7 +10,7 @@ def test_failures_are_logged_without_their_secrets(seeded):
     server = seeded.serve()
     link, key = re.search(r"one-time link: (\S+key=(\S+))", server.log).groups()
     gm = Client(server, seeded.ids)
-    invite = gm.write("invites/")["url"]
+    invite = gm.write("invites/")["link"]
     banner = len(server.log)
 
     assert requests.post(link).status_code == 403

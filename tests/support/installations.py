@@ -47,9 +47,10 @@ class Installation:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data_dir = self.folder / "data"
-        ours = ("DAYBOOK_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
+        # Without cached bytecode, each process would take half as long again to start.
+        unset = ("DAYBOOK_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
         self.environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
+            **{name: value for name, value in os.environ.items() if not name.startswith(unset)},
             "DAYBOOK_DATA_DIR": str(self.data_dir),
             "DAYBOOK_API_RATE": "10000/s",
             "PYTHONPATH": str(CHECKOUT),
