@@ -1,0 +1,64 @@
+"""Importing any of the sheets."""
+from campaign.command import Command
+from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
+from campaign.refusals import NotFound, Refusal
+from campaign.site.spreadsheets.plans import Plan, Problem
+from campaign.site.spreadsheets.sheets.base import Sheet
+from campaign.site.spreadsheets.sheets.constellations import ConstellationSheet
+from campaign.site.spreadsheets.sheets.items import ItemSheet
+from campaign.site.spreadsheets.sheets.roster import RosterSheet
+from campaign.site.spreadsheets.sheets.wealth import WealthSheet
+from campaign.site.spreadsheets.tables import Table
+from campaign.viewer import Viewer
+from campaign.wording import counted
+
+# The roster names things from the others, so it comes last.
+_KINDS: list[type[Sheet]] = [ItemSheet, ConstellationSheet, WealthSheet, RosterSheet]
+SHEETS = {kind.slug: kind for kind in _KINDS}
+
+SPREADSHEET_IMPORTED = EventType(
+    "spreadsheet.imported",
+    "{sheet}: a spreadsheet added {added:,} and changed {changed:,}.",
+    SeenBy.GMS,
+    EVERY_TOPIC,
+    wakes_everybody=True,
+)
+
+
+class BadCells(Refusal):
+    status = 400
+
+    def __init__(self, problems: list[Problem]) -> None:
+        first, faults = problems[0], counted(len(problems), "problem")
+        message = f"Nothing was imported, because of {faults}. {first.where}: {first.message}"
+        super().__init__("bad_cells", message)
+        errors: dict[str, list[str]] = {}
+        for problem in problems:
+            errors.setdefault(problem.where, []).append(problem.message)
+        self.errors = errors
+
+
+def open_sheet(viewer: Viewer, slug: str) -> Sheet:
+    if slug not in SHEETS:
+        raise NotFound
+    return SHEETS[slug](viewer)
+
+
+def import_table(*, command: Command, slug: str, table: Table, digest: str = "") -> Plan:
+    """All of it or none. With a preview's `digest`, only if that is still what would happen."""
+    sheet = open_sheet(command.viewer, slug)
+    plan = sheet.plan(table)
+    if problems := plan.problems:
+        raise BadCells(problems)
+    if not plan.changes:
+        return plan
+    if digest and digest != plan.digest:
+        raise Refusal(
+            "preview_outdated", "The cells or the campaign have changed. Preview it again."
+        )
+    event = command.log(
+        SPREADSHEET_IMPORTED, sheet=sheet.title, added=plan.added, changed=plan.changed
+    )
+    sheet.apply(command, event)
+    command.new_edition()
+    return plan
