@@ -55,6 +55,7 @@ def insert_from(model: type[Model], source: QuerySet[Any], /, **columns: Combina
     # Annotations, because Django selects those in the order they were made.
     aliases = {f"new_{column}": value for column, value in columns.items()}
     select, params = source.order_by().annotate(**aliases).values(*aliases).query.sql_with_params()
+    connection = connections[DEFAULT_DB_ALIAS]
     names = ", ".join(map(connection.ops.quote_name, columns))
     with connection.cursor() as cursor:
         cursor.execute(f"INSERT INTO {model._meta.db_table} ({names}) {select}", params)
