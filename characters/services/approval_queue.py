@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F, QuerySet, TextField, Value
+from django.db.models import Q, QuerySet, TextField, Value
 
 from campaign.command import Command
 from campaign.refusals import Invalid
@@ -12,34 +12,30 @@ from campaign.viewer import Viewer
 from characters.models.characters import Character, Status
 from characters.models.exp import BonusExp, ExpRequest, PetitionStatus
 from characters.models.parties import Party
-from characters.rules.exp import exp_at
 from characters.services.approval import approve_character, send_back
 from characters.services.bonus_exp import approve_flaw, decline_flaw
 from characters.services.exp_requests import approve_request, decline_request
+from characters.services.growth import Growth
 from characters.services.petitions import needs_another_gm
 
-_BLANK_COLUMNS = {
-    "title": Value(""),
-    "exp": Value(0),
-    "speed_change": Value(0),
-    "max_ap_change": Value(0),
+# By the argument of `answer_all` that takes them.
+_KINDS: dict[str, QuerySet[Any]] = {
+    "characters": Character.objects.all(),
+    "flaws": BonusExp.objects.select_related("character"),
+    "requests": ExpRequest.objects.select_related("character"),
 }
+Ticket = tuple[datetime, int, str]
 
 
 @dataclass(frozen=True)
 class Entry:
-    # "characters", "flaws" or "requests": the argument of `answer_all` that takes it.
     kind: str
-    id: int
-    submitted_at: datetime
+    row: Character | BonusExp | ExpRequest
     character: Character
     text: str
-    title: str
-    exp: int
-    speed_change: int
-    max_ap_change: int
+    exp: int = 0
     # Why this GM can't approve it, if they can't.
-    obstacle: str
+    obstacle: str = ""
 
     @property
     def awaits_character(self) -> bool:
@@ -47,52 +43,23 @@ class Entry:
 
 
 def waiting(viewer: Viewer, party: Party | None = None) -> QuerySet[Any]:
-    """Rows for `entries`, oldest first. A party narrows all but new characters, who have none."""
-    new = Character.visible_to(viewer).filter(status=Status.PENDING)
-    rows = _columns(new, "characters", character=F("id"), text=F("description"))
+    """Tickets for `entries`, oldest first. A party narrows all but new characters."""
+    tickets = _tickets(Character.visible_to(viewer).filter(status=Status.PENDING), "characters")
     if viewer.campaign.dice_rules:
-        asked: dict[str, Any] = {
-            "status": PetitionStatus.OPEN,
-            "character__status__in": [Status.PENDING, Status.ACTIVE],
-        }
-        if party:
-            asked["character__parties"] = party
-        requests = ExpRequest.visible_to(viewer).filter(**asked)
-        flaws = BonusExp.visible_to(viewer).filter(**asked)
-        rows = rows.union(
-            _columns(requests, "requests", character=F("character_id"), text=F("story")),
-            _columns(
-                flaws,
-                "flaws",
-                character=F("character_id"),
-                text=F("trade_off"),
-                title=F("name"),
-                exp=F("amount"),
-                speed_change=F("speed_change"),
-                max_ap_change=F("max_ap_change"),
-            ),
-            all=True,
-        )
-    return rows.order_by("entry_submitted_at", "entry_kind", "entry_id")
+        asked = Q(status=PetitionStatus.OPEN) & (Q(character__parties=party) if party else Q())
+        # A Flaw is out of the queue while its character is with the player for changes.
+        flaws = BonusExp.visible_to(viewer).filter(asked, ~Q(character__status=Status.SENT_BACK))
+        requests = ExpRequest.visible_to(viewer).filter(asked)
+        tickets = tickets.union(_tickets(flaws, "flaws"), _tickets(requests, "requests"), all=True)
+    return tickets.order_by("submitted_at", "queued_as", "id")
 
 
-def entries(viewer: Viewer, rows: Sequence[dict[str, Any]]) -> list[Entry]:
-    characters = Character.objects.select_related("player", "core_focus").in_bulk(
-        {row["entry_character"] for row in rows}
-    )
-    cap, found = viewer.campaign.advancement_cap, []
-    for row in rows:
-        fields = {name.removeprefix("entry_"): value for name, value in row.items()}
-        character = fields["character"] = characters[fields["character"]]
-        obstacle = ""
-        if fields["kind"] == "requests":
-            fields["exp"] = exp_at(cap) - exp_at(character.advancement)
-            if fields["exp"] <= 0:
-                obstacle = "No longer below the cap."
-        if fields["kind"] != "characters" and needs_another_gm(viewer, character):
-            obstacle = "Yours: another GM approves it."
-        found.append(Entry(**fields, obstacle=obstacle))
-    return found
+def entries(viewer: Viewer, tickets: Sequence[Ticket]) -> list[Entry]:
+    found = {
+        kind: rows.in_bulk([row_id for _, row_id, each in tickets if each == kind])
+        for kind, rows in _KINDS.items()
+    }
+    return [_entry(viewer, kind, found[kind][row_id]) for _, row_id, kind in tickets]
 
 
 def answer_all(
@@ -125,15 +92,20 @@ def answer_all(
     return len(characters) + len(flaws) + len(requests)
 
 
-def _columns(rows: QuerySet[Any], kind: str, **own: F) -> QuerySet[Any]:
-    """The same columns from any of the three tables, all annotated so that their order holds."""
-    columns = {
-        "kind": Value(kind, TextField()),
-        "id": F("id"),
-        "submitted_at": F("submitted_at"),
-        **_BLANK_COLUMNS,
-        **own,
-    }
-    aliases = {f"entry_{name}": value for name, value in columns.items()}
-    selected: QuerySet[Any] = rows.annotate(**aliases).values(*aliases)
-    return selected
+def _tickets(rows: QuerySet[Any], kind: str) -> QuerySet[Any]:
+    marked = rows.annotate(queued_as=Value(kind, TextField()))
+    tickets: QuerySet[Any] = marked.values_list("submitted_at", "id", "queued_as")
+    return tickets
+
+
+def _entry(viewer: Viewer, kind: str, row: Character | BonusExp | ExpRequest) -> Entry:
+    if isinstance(row, Character):
+        return Entry(kind, row, row, row.description)
+    character = row.character
+    obstacle = "Yours: another GM approves it." if needs_another_gm(viewer, character) else ""
+    if isinstance(row, BonusExp):
+        return Entry(kind, row, character, row.trade_off, row.amount, obstacle)
+    exp = Growth(viewer.campaign, character).exp_to_cap
+    return Entry(
+        kind, row, character, row.story, exp, obstacle if exp else "No longer below the cap."
+    )

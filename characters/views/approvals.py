@@ -24,7 +24,8 @@ def approvals(request: PageRequest, viewer: Viewer) -> HttpResponse:
     rows = Paginator(waiting(viewer), PAGE_SIZE).get_page(request.GET.get("page", 1))
     shown = entries(viewer, list(rows))
     newcomers = [entry.character for entry in shown if entry.kind == "characters"]
-    prefetch_related_objects(newcomers, "attribute_focuses", "perks__perk")
+    prefetch_related_objects([entry.character for entry in shown], "player")
+    prefetch_related_objects(newcomers, "core_focus", "attribute_focuses", "perks__perk")
     return show(request, "characters/approvals.html", rows=rows, entries=shown)
 
 

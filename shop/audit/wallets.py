@@ -10,7 +10,9 @@ from shop.models.wallets import WalletLine
 
 def breaches(campaign: Campaign) -> Iterator[str]:
     lines = WalletLine.objects.filter(holder__campaign=campaign, resource="today")
-    incomes = lines.filter(cause="income").values_list("holder", "event__day")
+    # An approval that was undone gave its income back whole.
+    kept = lines.filter(cause="income", event__undone_by=None)
+    incomes = kept.values_list("holder", "event__day")
     for wallet, day, count in incomes.annotate(count=Count("id")).filter(count__gt=1):
         yield f"Wallet {wallet} got {count} incomes on day {day}."
 

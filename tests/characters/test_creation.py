@@ -2,11 +2,11 @@ import pytest
 
 from campaign.models.events import Event
 from campaign.services.definitions import save_definition
+from campaign.site.services.undo import undo_event
 from characters.models.characters import Character, Status
 from characters.models.exp import BonusExp
 from characters.services.approval import send_back
 from characters.services.creation import create_character, edit_character
-from characters.services.trait_changes import undo_trait_change
 from characters.services.traits import Traits, traits_of
 from tests.support.acting import Api, Pages, act, fresh, refused
 
@@ -18,11 +18,6 @@ def held(character):
 
 def trait_changes():
     return Event.objects.filter(type="character.traits_changed").order_by("number")
-
-
-def undo(*, command, event):
-    command.undoing = event
-    undo_trait_change(command=command, event=event, reason="")
 
 
 @pytest.fixture
@@ -166,8 +161,8 @@ def test_trait_changes_are_undone_latest_first(cast):
     first, second = trait_changes()
 
     with refused("changed_since"):
-        act(cast.gm, undo, event=first)
-    act(cast.gm, undo, event=second)
+        act(cast.gm, undo_event, event=first)
+    act(cast.gm, undo_event, event=second)
     assert held(cast.wren) == Traits(cast.body)
-    act(cast.gm, undo, event=first)
+    act(cast.gm, undo_event, event=first)
     assert held(cast.wren) == before

@@ -1,29 +1,18 @@
 """Approval, retirement and handover."""
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
-from django.db import connection
 
 from campaign.models.events import Event
-from campaign.refusals import Refusal
+from campaign.site.services.undo import undo_event
 from characters.models.characters import Status
-from characters.services.approval import (
-    approve_character,
-    resubmit,
-    send_back,
-    undo_approval,
-    undo_send_back,
-)
+from characters.services.approval import approve_character, resubmit, send_back
 from characters.services.creation import create_character
-from characters.services.handover import hand_over, undo_handover
-from characters.services.retirement import (
-    retire_character,
-    return_character,
-    undo_retirement,
-    undo_return,
-)
+from characters.services.handover import hand_over
+from characters.services.retirement import retire_character, return_character
 from shop.services.purchases import buy_item
 from tests.support.acting import Api, Pages, act, fresh, refused
+from tests.support.races import race
 
 
 def supplies(character):
@@ -31,12 +20,10 @@ def supplies(character):
     return character.unspent_exp, character.daily_tokens, character.wallet.today
 
 
-def latest(kind, character):
-    return Event.objects.filter(type=f"character.{kind}", character=character).latest("number")
-
-
-def undo(cast, service, kind, character):
-    return act(cast.gm, service, event=latest(kind, character), reason="")
+def undo(cast, kind, character):
+    event = Event.objects.filter(type=f"character.{kind}", character=character).latest("number")
+    act(cast.gm, undo_event, event=event)
+    return fresh(character)
 
 
 @pytest.fixture
@@ -71,7 +58,7 @@ def test_sending_back_and_asking_again(cast, moss):
 
     assert act(moss.player, resubmit, character=moss).submitted_at > moss.submitted_at
     act(cast.gm, send_back, character=moss, note="Oops.")
-    assert undo(cast, undo_send_back, "sent_back", moss).status == Status.PENDING
+    assert undo(cast, "sent_back", moss).status == Status.PENDING
 
 
 def test_the_limit_holds_on_approval_return_and_handover(cast):
@@ -94,17 +81,8 @@ def test_the_limit_holds_on_approval_return_and_handover(cast):
 def test_simultaneous_approvals_cannot_pass_the_limit(transactional_db, cast):
     cal = cast.add_member("Cal")
     waiting = [act(cal, create_character, name=f"Twin {number}") for number in range(4)]
-
-    def approve(character):
-        try:
-            return act(cast.gm, approve_character, character=character).status
-        except Refusal as refusal:
-            return refusal.code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(waiting)) as pool:
-        assert sorted(pool.map(approve, waiting)) == ["active", *["character_limit"] * 3]
+    moves = [partial(act, cast.gm, approve_character, character=each) for each in waiting]
+    assert race(*moves) == [*["character_limit"] * 3, "done"]
 
 
 @pytest.mark.parametrize("days_away", [0, 2])
@@ -133,15 +111,18 @@ def test_retiring_cancels_the_open_order_and_request(cast):
     assert supplies(cast.wren) == (5, 0, 0)
 
 
-def test_retirement_and_return_undo_each_other(cast):
+def test_a_retirement_and_a_return_are_undone(cast):
     act(cast.gm, retire_character, character=cast.wren)
 
-    assert undo(cast, undo_retirement, "retired", cast.wren).is_active
-    assert undo(cast, undo_return, "returned", cast.wren).status == Status.RETIRED
+    assert undo(cast, "retired", cast.wren).is_active
+
+    act(cast.gm, retire_character, character=cast.tam)
+    act(cast.gm, return_character, character=cast.tam)
+    assert undo(cast, "returned", cast.tam).status == Status.RETIRED
 
 
 def test_an_undone_approval_takes_back_all_that_the_next_one_gives(cast):
-    assert undo(cast, undo_approval, "approved", cast.wren).status == Status.PENDING
+    assert undo(cast, "approved", cast.wren).status == Status.PENDING
     assert supplies(cast.wren) == (0, 0, 0)
 
     act(cast.gm, approve_character, character=cast.wren)
@@ -158,7 +139,7 @@ def test_an_approval_stands_once_what_it_brought_is_used(cast, since):
         cast.end_day()
 
     with refused("already_in_play") as caught:
-        undo(cast, undo_approval, "approved", cast.wren)
+        undo(cast, "approved", cast.wren)
     assert since in caught.value.message
 
 
@@ -168,5 +149,5 @@ def test_a_handover_moves_the_sheet_and_can_be_undone(cast):
     assert Api(cal).get(wren).json()["tokens"] == {"daily": 1, "earned": 0}
     assert Api(cast.ann).get(wren).json()["tokens"] is None
 
-    assert undo(cast, undo_handover, "handed_over", cast.wren).player == cast.ann
+    assert undo(cast, "handed_over", cast.wren).player == cast.ann
     assert supplies(cast.wren) == (5, 1, 100)

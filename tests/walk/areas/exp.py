@@ -110,7 +110,7 @@ def _request(cast):
 
 
 def _newcomer(cast, name):
-    traits = {"attribute_focuses": [cast.lore], "perks": {cast.wealth: 1}}
+    traits = {"core_focus": cast.body, "attribute_focuses": [cast.lore], "perks": {cast.wealth: 1}}
     return act(cast.bob, create_character, name=name, **traits)
 
 
