@@ -50,7 +50,7 @@ def _cell(field: Any) -> Cell:
 
 def _range(field: Any) -> tuple[int, int]:
     # SQLite's fields have no range of their own, and its archives must fit PostgreSQL too.
-    ranges = BaseDatabaseOperations.integer_field_ranges  # type: ignore[attr-defined]
+    ranges = BaseDatabaseOperations.integer_field_ranges
     lowest, highest = ranges[field.get_internal_type()]
     # Short of the column's ends, so that the database can still add to a value.
     most = limits.AMOUNT if isinstance(field, models.BigIntegerField) else 10**9

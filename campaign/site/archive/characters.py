@@ -73,7 +73,7 @@ def _lists(viewer: Viewer, character: Character) -> dict[str, Iterator[dict[str,
         return rows
 
     def listed(rows: QuerySet[Any], *columns: str, **renamed: F) -> Iterator[dict[str, Any]]:
-        return rows.order_by("id").values(*columns, **renamed).iterator(BATCH)
+        yield from rows.order_by("id").values(*columns, **renamed).iterator(BATCH)
 
     def ledger(lines: QuerySet[Any]) -> Iterator[dict[str, Any]]:
         return listed(lines, "resource", "amount", "balance", "cause", day=F("event__day"))

@@ -73,6 +73,8 @@ LEFT_OUT = {
     "campaign.ApiToken": "It grants access.",
     "campaign.Invite": "It grants access.",
     "campaign.Display": "It grants access.",
+    "campaign.Webhook": "Its address and its secret are credentials.",
+    "campaign.WebhookDelivery": "It belongs to a webhook.",
     "campaign.Receipt": "It answers repeats of one site's requests.",
 }
 # What an import sets, in place of a column that isn't in the file.
@@ -127,7 +129,8 @@ def path_to_campaign(model: Any) -> str | None:
         if (onward := path_to_campaign(field.related_model))
     ]
     # Any other way passes fewer rows than the one through the log.
-    return min(paths, key=lambda path: (path.count("__"), "event" in path), default=None)
+    paths.sort(key=lambda path: (path.count("__"), path.startswith("event")))
+    return paths[0] if paths else None
 
 
 def rows_of(model: type[Model], campaign_id: int) -> QuerySet[Any]:

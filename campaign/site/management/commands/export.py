@@ -20,11 +20,12 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--force", action="store_true", help="Replace an existing archive.")
 
-    def handle(self, *, campaign: str, file: Path, force: bool, **options: Any) -> None:
-        if file.exists() and not (force and file.suffix == SUFFIX):
+    def handle(self, *args: Any, **options: Any) -> None:
+        file: Path = options["file"]
+        if file.exists() and not (options["force"] and file.suffix == SUFFIX):
             raise CommandError(f"{file} exists. --force replaces it, if it is a {SUFFIX} file.")
         try:
-            chosen = _find(campaign)
+            chosen = _find(options["campaign"])
             with written_whole(file) as draft, draft.open("wb") as archive:
                 export_campaign(viewer=Viewer.all_seeing(chosen), file=archive)
         except (OSError, DatabaseError) as error:

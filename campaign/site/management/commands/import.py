@@ -18,9 +18,10 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--owner", help="Its owner's username, if not the site owner's.")
 
-    def handle(self, *, file: Path, owner: str | None, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
+        file: Path = options["file"]
         migrate()
-        user = _founder(owner)
+        user = _founder(options["owner"])
         try:
             with file.open("rb") as archive:
                 seat = import_campaign(user=user, file=archive)
