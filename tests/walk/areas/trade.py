@@ -21,7 +21,7 @@ def _shopping(walk, cast):
         walk.get(name, who=MEMBERS)
     walk.get("buy", cast.rope, who=MEMBERS, query=f"?character={cast.wren.id}")
     walk.post("buy", cast.rope, who=PLAYER, body={"character": cast.wren, "quantity": 1})
-    walk.api("GET", f"items/{cast.rope.id}/quote/", who=PLAYER, query=f"?character={cast.wren.id}")
+    walk.api("GET", f"items/{cast.rope.id}/quote/?character={cast.wren.id}", who=PLAYER)
     walk.records("purchases", purchase, who=PLAYER)
     walk.api("POST", "purchases/", who=PLAYER, body={"character": cast.wren, "item": cast.rope})
 
