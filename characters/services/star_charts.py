@@ -13,6 +13,7 @@ from characters.services.skills import unlocks_of
 
 # In pixels. Columns stretch to fill the page, and four of them fit on a phone.
 COLUMN_WIDTH, ROW_HEIGHT, TOP = 78, 122, 38
+CARD_WIDTH = 350
 LABEL_LETTERS = 13
 
 
@@ -57,6 +58,10 @@ class Chart:
     @property
     def stars(self) -> list[Star]:
         return [star for figure in self.figures for star in figure.stars.values()]
+
+    @property
+    def is_wide(self) -> bool:
+        return any(figure.width > CARD_WIDTH for figure in self.figures)
 
 
 @per_edition
