@@ -14,7 +14,7 @@ from campaign.event_types import Data, EventType, SeenBy
 from campaign.models.audiences import Audience
 from campaign.models.campaigns import Campaign, new_edition
 from campaign.models.events import Event
-from campaign.models.rows import one
+from campaign.prepared import prepared
 from campaign.viewer import Viewer
 
 
@@ -101,11 +101,16 @@ class Command:
         self.campaign.edition = new_edition()
 
 
+@prepared
+def _lock(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id)
+
+
 @contextmanager
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """A transaction that holds the campaign's row, and saves what was changed on it."""
     with transaction.atomic():
-        campaign = one(Campaign.objects.select_for_update(no_key=True), pk=campaign_id)
+        campaign = _lock(campaign_id).one()
         columns = [column.attname for column in Campaign._meta.fields]
         before = {column: getattr(campaign, column) for column in columns}
         yield campaign

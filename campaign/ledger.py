@@ -19,13 +19,20 @@ def post(
         return
     held = getattr(holder, resource)
     balance = _balance_after(book, holder, resource, amount)
-    # Matching on the old balance makes a stale copy of the holder an error, not a wrong sum.
-    row = type(holder)._base_manager.filter(pk=holder.pk, **{resource: held})
-    if not row.update(**{resource: balance}):
-        raise RuntimeError(f"{holder!r} was read before its {resource} last changed.")
+    with connection.cursor() as cursor:
+        # Matching on the old balance makes a stale copy of the holder an error, not a wrong sum.
+        cursor.execute(
+            f"UPDATE {holder._meta.db_table} SET {resource} = %s WHERE id = %s AND {resource} = %s",
+            [balance, holder.pk, held],
+        )
+        if not cursor.rowcount:
+            raise RuntimeError(f"{holder!r} was read before its {resource} last changed.")
+        cursor.execute(
+            f"INSERT INTO {book._meta.db_table} (holder_id, event_id, resource, cause, amount,"
+            " balance) VALUES (%s, %s, %s, %s, %s, %s)",
+            [holder.pk, event.id, resource, cause, amount, balance],
+        )
     setattr(holder, resource, balance)
-    line: dict[str, Any] = {"holder": holder, "resource": resource, "cause": cause}
-    book(event=event, amount=amount, balance=balance, **line).save(force_insert=True)
 
 
 class Posting(NamedTuple):

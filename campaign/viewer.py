@@ -1,4 +1,5 @@
 """Who is looking. Queries decide what may be seen from this value alone."""
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -6,6 +7,7 @@ from django.urls import get_resolver, reverse
 
 from campaign.models.campaigns import Campaign, RuleSet
 from campaign.models.members import Member
+from campaign.prepared import prepared
 from campaign.refusals import Forbidden, Refusal
 
 
@@ -15,6 +17,11 @@ def path_to(name: str, *args: object) -> str:
     if name not in get_resolver().reverse_dict:
         return f"/unwritten/{name}/"
     return reverse(name, args=args)
+
+
+@prepared
+def _places_of(member: Member) -> Collection[tuple[int | None, int | None]]:
+    return member.characters.values_list("id", "parties")
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ class Viewer:
     def _places(self) -> list[tuple[int | None, int | None]]:
         if self.member is None:
             return [(None, self.party_id)]
-        return list(self.member.characters.values_list("id", "parties"))
+        return _places_of(self.member)
 
     @cached_property
     def character_ids(self) -> frozenset[int]:

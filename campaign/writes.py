@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.catch_up import catch_up
@@ -11,7 +12,7 @@ from campaign.command import Command, locked
 from campaign.models.campaigns import Campaign
 from campaign.models.members import Member
 from campaign.models.receipts import KEY_LENGTH, RECEIPT_LIFE, Receipt
-from campaign.models.rows import one
+from campaign.prepared import prepared
 from campaign.refusals import Forbidden, Invalid, KeyReused
 from campaign.viewer import Viewer
 
@@ -50,7 +51,7 @@ def perform_once(
     sender = viewer.agent or viewer.seat
 
     def work_or_repeat(command: Command) -> Answer:
-        for receipt in Receipt.objects.filter(member=sender, key=key):
+        for receipt in _receipts(sender, key):
             if receipt.at + RECEIPT_LIFE < command.now:
                 receipt.delete()
             elif receipt.fingerprint != fingerprint:
@@ -84,6 +85,11 @@ def rehearse(viewer: Viewer, work: Callable[[Command], Result]) -> Result:
         return result
 
 
+@prepared
+def _receipts(sender: Member, key: str) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(member=sender, key=key)
+
+
 class _Rehearsed(Exception):
     """Carries a rehearsal's result out through the rollback."""
 
@@ -92,6 +98,5 @@ def _as_now(viewer: Viewer, campaign: Campaign) -> Viewer:
     """The viewer under the lock: they may have been demoted or removed while they waited."""
     if viewer.member is None:
         return replace(viewer, campaign=campaign)
-    member = one(Member.objects.filter(removed=False), pk=viewer.member.id)
-    member.campaign = campaign
+    member = Member.present(campaign, viewer.member.id)
     return replace(viewer, campaign=campaign, member=member, is_gm=member.is_gm)

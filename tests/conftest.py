@@ -4,7 +4,7 @@ from hypothesis import settings
 from campaign.site.audit import audit
 from tests.support.cast import Cast
 
-pytest_plugins = ["tests.support.programs"]
+pytest_plugins = ["tests.support.prepared_checks", "tests.support.programs"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -3,6 +3,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import OperationalError
+from django.db.models import QuerySet
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
@@ -12,9 +13,16 @@ from rest_framework.request import Request
 
 from campaign.models.members import Member
 from campaign.models.tokens import ApiToken, digest_of
+from campaign.prepared import prepared
 
 # Noting every use would turn each read into a write.
 LAST_USE_PRECISION = timedelta(minutes=1)
+
+
+@prepared
+def _live_token(digest: str) -> QuerySet[ApiToken]:
+    tokens = ApiToken.objects.filter(digest=digest, revoked=False, member__removed=False)
+    return tokens.select_related("member__campaign")
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -22,13 +30,9 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        tokens = ApiToken.objects.select_related("member__campaign")
-        try:
-            token = tokens.get(
-                digest=digest_of(secret.strip()), revoked=False, member__removed=False
-            )
-        except ApiToken.DoesNotExist:
-            raise AuthenticationFailed("This token is unknown or was revoked.") from None
+        token = _live_token(digest_of(secret.strip())).first()
+        if token is None:
+            raise AuthenticationFailed("This token is unknown or was revoked.")
         now = timezone.now()
         if token.last_used_at is None or token.last_used_at + LAST_USE_PRECISION < now:
             # A full disk is no reason to refuse a read.

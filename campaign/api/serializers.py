@@ -1,11 +1,11 @@
 """Serializers whose ids can name only what the caller may see."""
 from typing import Any
 
-from django.db.models import QuerySet
 from rest_framework import serializers
 
 from campaign import limits
 from campaign.models.rows import CampaignRow
+from campaign.refusals import NotFound
 from campaign.viewer import Viewer
 
 
@@ -15,12 +15,13 @@ class Visible(serializers.PrimaryKeyRelatedField):  # type: ignore[type-arg]
     default_error_messages = {"does_not_exist": "There is no {pk_value} here that you may see."}
     _id = serializers.IntegerField(min_value=1, max_value=limits.ROW_ID)
 
-    def get_queryset(self) -> QuerySet[Any]:
-        model: type[CampaignRow] = self.queryset.model  # type: ignore[union-attr]
-        return model.visible_to(self.context["viewer"])
-
     def to_internal_value(self, data: Any) -> Any:
-        return super().to_internal_value(self._id.run_validation(data))
+        row_id = self._id.run_validation(data)
+        model: type[CampaignRow] = self.queryset.model  # type: ignore[union-attr]
+        try:
+            return model.fetch(self.context["viewer"], row_id)
+        except NotFound:
+            self.fail("does_not_exist", pk_value=row_id)
 
 
 class Input(serializers.Serializer):  # type: ignore[type-arg]

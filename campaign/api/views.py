@@ -56,6 +56,10 @@ class CampaignViewSet(viewsets.GenericViewSet):
     def get_object(self) -> Any:
         return one(self.get_queryset(), pk=int(self.kwargs["pk"]))
 
+    def require_row(self) -> None:
+        model: type[CampaignRow] = super().get_queryset().model
+        model.fetch(self.viewer, int(self.kwargs["pk"]))
+
     def get_serializer_context(self) -> dict[str, Any]:
         return {**super().get_serializer_context(), "viewer": getattr(self, "viewer", None)}
 
@@ -113,8 +117,9 @@ def writes(
         @wraps(method)
         def handler(self: CampaignViewSet, request: Request, **ids: Any) -> Response:
             def work(command: Command) -> Answer:
-                if "pk" in ids and not self.get_queryset().filter(pk=ids["pk"]).exists():
-                    raise NotFound
+                if "pk" in ids:
+                    # A row that isn't there is a 404, whatever is wrong with the body.
+                    self.require_row()
                 data = self.read(body, partial=partial) if body else {}
                 result = method(self, command, **data)
                 return Answer(status, self.present(result, answer, many=isinstance(result, list)))
@@ -178,11 +183,8 @@ def _admit(token: ApiToken, campaign_id: int, request: Request) -> Viewer:
         raise Forbidden("gms_only", "Only a GM's token may send On-Behalf-Of.")
     if not re.fullmatch(ID_PATTERN, principal_id):
         raise Invalid({"On-Behalf-Of": ["Send a member's id."]})
-    principal = one(
-        Member.objects.filter(campaign=campaign_id, removed=False), pk=int(principal_id)
-    )
+    principal = Member.present(member.campaign, int(principal_id))
     # Otherwise a GM could borrow an owner's powers, or another GM's approval of their own request.
     if principal.role != Role.PLAYER and principal != member:
         raise Forbidden("players_only", "A token can act only on behalf of a player.")
-    principal.campaign = member.campaign
     return Viewer.of(principal, read_only=token.read_only, agent=member)

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.dead_links import DeadLink
 from campaign.models.members import Member, Role
-from campaign.models.rows import CampaignRow
+from campaign.models.rows import CampaignRow, one
 
 if TYPE_CHECKING:
     from campaign.viewer import Viewer
@@ -50,6 +50,11 @@ class Invite(CampaignRow):
         # Reading an invite is as good as holding it, so even a GM sees none above their powers.
         roles = viewer.member.governed_roles if viewer.member else []
         return super().visible_to(viewer).filter(role__in=roles)
+
+    @classmethod
+    def fetch(cls, viewer: "Viewer", row_id: int, *related: str) -> "Invite":
+        # Not a prepared query, which couldn't read the viewer's role.
+        return one(cls.visible_to(viewer).select_related("seat", *related), pk=row_id)
 
     @staticmethod
     def open_at(now: datetime) -> Q:

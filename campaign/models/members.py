@@ -1,11 +1,13 @@
 from typing import TYPE_CHECKING
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign import limits
 from campaign.models.accounts import User
+from campaign.models.campaigns import Campaign
 from campaign.models.rows import CampaignRow
+from campaign.prepared import prepared
 
 if TYPE_CHECKING:
     from campaign.viewer import Viewer
@@ -57,3 +59,15 @@ class Member(CampaignRow):
     @classmethod
     def visibility(cls, viewer: "Viewer") -> Q:
         return Q(removed=False)
+
+    @staticmethod
+    def present(campaign: Campaign, member_id: int) -> "Member":
+        """A member who hasn't been removed, or a 404."""
+        member = _present(campaign, member_id).one()
+        member.campaign = campaign
+        return member
+
+
+@prepared
+def _present(campaign: Campaign, member_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign, pk=member_id, removed=False)

@@ -1,10 +1,11 @@
 """What every row that belongs to a campaign has in common."""
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.db import models
 from django.db.models import Q, QuerySet
 
 from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from campaign.refusals import NotFound
 
 if TYPE_CHECKING:
@@ -41,5 +42,13 @@ class CampaignRow(models.Model):
 
     @classmethod
     def fetch(cls: type[Row], viewer: "Viewer", row_id: int, *related: str) -> Row:
-        rows = cls.visible_to(viewer)
-        return one(rows.select_related(*related) if related else rows, pk=row_id)
+        row: Row = _visible_row(cls, viewer, row_id, related=related).one()
+        return row
+
+
+@prepared
+def _visible_row(
+    model: type[CampaignRow], viewer: "Viewer", row_id: int, *, related: tuple[str, ...]
+) -> QuerySet[Any]:
+    rows = model.visible_to(viewer).filter(pk=row_id)
+    return rows.select_related(*related) if related else rows

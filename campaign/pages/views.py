@@ -85,7 +85,7 @@ def for_members(function: View) -> View:
             if request.htmx:
                 return HttpResponseClientRedirect(redirect_to_login(_origin(request)).url)
             return redirect_to_login(request.get_full_path())
-        request.viewer = admit(request.user.pk, scope)
+        request.viewer = admit(request.user, scope)
         return function(request, **ids)
 
     return view
@@ -152,7 +152,7 @@ def _updated_page(request: PageRequest, topics: set[str]) -> HttpResponse | None
     revisit.method, revisit.path, revisit.GET = "GET", origin.path, QueryDict(origin.query)
     revisit.resolver_match, revisit.outdated = match, topics
     try:
-        revisit.viewer = admit(request.user.pk or 0, request.viewer.scope)
+        revisit.viewer = admit(request.user, request.viewer.scope)
         response: HttpResponse = render_page(revisit, **ids)
     except Refusal:
         return None

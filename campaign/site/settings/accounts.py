@@ -8,6 +8,7 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
+SESSION_ENGINE = "campaign.site.sessions"
 # Long enough that a group which meets monthly isn't signed out at the table.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
