@@ -3,7 +3,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 
 from campaign.models.campaigns import Campaign, RuleSet
 from campaign.models.members import Member
@@ -14,8 +14,6 @@ from campaign.refusals import Forbidden, Refusal
 @lru_cache(maxsize=20_000)
 def path_to(name: str, *args: object) -> str:
     # A page holds scores of links, and reversing each would cost more than rendering it.
-    if name not in get_resolver().reverse_dict:
-        return f"/unwritten/{name}/"
     return reverse(name, args=args)
 
 

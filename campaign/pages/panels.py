@@ -46,8 +46,6 @@ def place_panel(
     environment: Environment, name: str, copy: object = "", /, **arguments: Any
 ) -> Markup:
     """`copy` tells apart several of one panel on a page."""
-    if name not in PANELS:
-        return Markup()
     declared, viewer = PANELS[name], current.get().viewer
     assert viewer is not None
 
