@@ -14,7 +14,7 @@ MOST_ON_SHEET = 6
 MOST_IN_QUEUE = 6
 MOST_ON_BOARD = 8
 MOST_ON_DISPLAY = 8
-MOST_ROLLS_ON_DISPLAY = 4
+MOST_ROLLS_ON_DISPLAY = 3
 
 
 @panel("clocks/panels/my_rolls.html", topics="rolls condition day", rules=RuleSet.DICE)

@@ -18,8 +18,9 @@ REROLL_ASKED = clock_event(
 )
 ROLL_REROLLED = clock_event(
     "roll.rerolled",
-    lambda data: f"{data['paid_by']} spent Inspiration to reroll {data['character']}'s"
-    f" {data['old_face']}{on_clock(data)}: {arithmetic(data)}",
+    lambda data: f"{data['paid_by']} spent Inspiration to reroll "
+    + ("their" if data["paid_by"] == data["character"] else f"{data['character']}'s")
+    + f" {data['old_face']}{on_clock(data)}: {arithmetic(data)}",
     topics="rolls condition",
 )
 
