@@ -4,10 +4,11 @@ from campaign import limits
 from campaign.webhooks.embeds import Embed, drawn, escaped
 from characters.services.advancement import set_cap
 from characters.services.exp_requests import request_exp
-from clocks.services.casting import Entry, start_roll
+from clocks.services.casting import Entry
 from clocks.services.clocks import start_clock
 from clocks.services.progress import tick_clock
 from clocks.services.resolving import resolve_roll
+from clocks.services.starting import start_roll
 from shop.services.orders import place_order
 from tests.support.acting import act, fresh
 from tests.support.receivers import deliver
