@@ -26,7 +26,7 @@ def members(request: PageRequest, viewer: Viewer) -> HttpResponse:
         request,
         "campaign/members.html",
         search=search,
-        members=SimpleLazyObject(lambda: pages.get_page(request.GET.get("page"))),
+        members=SimpleLazyObject(lambda: pages.get_page(request.GET.get("page", 1))),
         invites=invites.select_related("seat").order_by("-id")[:PER_PAGE],
     )
 

@@ -9,6 +9,7 @@ from characters.forms.selection import EVERYBODY, NAMED, AudienceForm
 from characters.models.characters import Character
 from characters.models.checks import TERMS, Check, CheckKind
 from characters.models.traits import Attribute, Perk
+from characters.services.traits import trait_lists
 
 _FOR_ACTIONS = {"data-show-when": f"kind={CheckKind.ACTION}"}
 _FOR_PERKS = {"data-show-when": f"kind={CheckKind.PERK}"}
@@ -68,6 +69,10 @@ class CheckForm(ForecastForm):
         if check is None:
             super().__init__(viewer, *args, **kwargs)
             del self.fields["revision"]
+            lists = trait_lists(viewer.campaign)
+            for name, entries in [("attribute", lists.attributes), ("perk", lists.perks)]:
+                if all(entry.archived for entry in entries.values()):
+                    self.fields[name].help_text = "There are none. Add one in Focuses and Perks."
             return
         audience = check.audience
         initial = {name: getattr(check, name) for name in [*TERMS, "kind", "revision"]} | {

@@ -131,8 +131,7 @@ def undo_edit(*, command: Command, event: Event, reason: str) -> Check:
         raise Refusal("not_latest", f"Only the latest edit of “{check}” can be undone.")
     former.restored = True
     former.save(update_fields=["restored"])
-    audience = {"party": former.party, "characters": former.characters.all()}
-    _change(command, check, reason=reason, **audience, **_terms_of(former))
+    _change(command, check, former.party, former.characters.all(), reason, **_terms_of(former))
     return check
 
 

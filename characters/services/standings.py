@@ -67,7 +67,7 @@ def _tally(success: bool) -> Coalesce:
     return Coalesce(Subquery(attempts.values("called").annotate(n=Count("id")).values("n")), 0)
 
 
-def _score(under_core: Q, character: object, attribute: object, perk: object) -> Case:
+def _score(under_core: Q, character: Any, attribute: Any, perk: Any) -> Case:
     """A check has an Attribute or a Perk, never both, so one expression serves either kind."""
     focuses = Character.attribute_focuses.through.objects
     level = HeldPerk.objects.filter(character=character, perk=perk).values("level")

@@ -47,7 +47,7 @@ def _board(request: PageRequest, check: Check) -> HttpResponse:
     group = group if group in groups else "all"
     sought = request.GET.get("name", "").replace("\0", "").strip()[: limits.NAME]
     rows = groups[group].filter(name__icontains=sought).order_by("name", "id")
-    listed = Paginator(rows, PER_PAGE).get_page(request.GET.get("page"))
+    listed = Paginator(rows, PER_PAGE).get_page(request.GET.get("page", 1))
     return show(
         request,
         "characters/check_board.html",

@@ -1,4 +1,6 @@
 """A GM's pages for calling and running checks."""
+from typing import Any
+
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
@@ -33,10 +35,9 @@ def checks(request: PageRequest, viewer: Viewer) -> HttpResponse:
     shelf = request.GET.get("show", "")
     shelf = shelf if shelf in SHELVES else "open"
     rows = Check.visible_to(viewer).filter(**SHELVES[shelf]).order_by("-id")
-    paginator = Paginator(with_tallies(rows), PER_PAGE)
-    # Counted without the tallies, which the database would work out for every check.
-    paginator.count = rows.count()
-    listed = paginator.get_page(request.GET.get("page"))
+    listed: Any = Paginator(rows, PER_PAGE).get_page(request.GET.get("page", 1))
+    # Added after the count, for which the database would otherwise tally every check.
+    listed.object_list = with_tallies(listed.object_list)
     return show(request, "characters/checks.html", checks=listed, shelf=shelf)
 
 

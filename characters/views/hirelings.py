@@ -15,5 +15,5 @@ def hirelings(request: PageRequest, viewer: Viewer) -> HttpResponse:
     archived = "archived" in request.GET
     rows = Hireling.visible_to(viewer).filter(archived=archived).order_by("name", "id")
     paginator = Paginator(rows.select_related("character").prefetch_related("skills"), PER_PAGE)
-    listed = paginator.get_page(request.GET.get("page"))
+    listed = paginator.get_page(request.GET.get("page", 1))
     return show(request, "characters/hirelings.html", hirelings=listed, archived=archived)

@@ -1,5 +1,6 @@
 from campaign.models.events import Event
 from characters.models.checks import Check
+from characters.models.traits import Attribute
 from characters.services import checks
 from tests.support.acting import Api, Pages, act, fresh, refused, viewer_of
 from tests.support.checks import attempt, call_action, call_perk_check, tokens_of, undo
@@ -163,3 +164,11 @@ def test_what_can_be_answered_comes_before_a_lockout(cast):
     attempt(call_action(cast, title="Just failed"), cast.wren)
     sheet = Pages(cast.ann).read("sheet", cast.wren)
     assert sheet.index("Still waiting") < sheet.index("Just failed")
+
+
+def test_the_form_says_where_to_add_what_is_tested(cast):
+    hint = "Add one in Focuses and Perks"
+    assert hint not in Pages(cast.gm).read("new-check")
+    Attribute.objects.update(archived=True)
+    cast.configure()
+    assert Pages(cast.gm).read("new-check").count(hint) == 1

@@ -42,7 +42,7 @@ def people(request: PageRequest, user: User) -> HttpResponse:
     search = request.GET.get("q", "").replace("\0", "").strip()
     users = User.objects.filter(Q(username__contains=search.lower()) | Q(name__icontains=search))
     pages = Paginator(users.order_by("-is_site_owner", "username"), PEOPLE_PER_PAGE)
-    shown = pages.get_page(request.GET.get("page"))
+    shown = pages.get_page(request.GET.get("page", 1))
     return show(request, "accounts/people.html", people=shown, search=search)
 
 
