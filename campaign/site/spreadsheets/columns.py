@@ -22,7 +22,7 @@ class Column:
     help: str
     # Raises ValueError, with a message for the person who filled in the cell.
     read: Callable[[str], Any] = one_line
-    write: Callable[[Any], Cell] = lambda value: value
+    write: Callable[[Any], Cell] | None = None
     # What an empty cell means.
     blank: Any = None
     required: bool = False
@@ -35,7 +35,8 @@ class Column:
     exported: bool = True
 
     def cell(self, value: Any) -> Cell:
-        return None if value is None else self.write(value)
+        cell: Cell = self.write(value) if self.write and value is not None else value
+        return cell
 
 
 def field_column(

@@ -8,7 +8,7 @@ from django.http import StreamingHttpResponse
 
 from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
-from campaign.site.spreadsheets.writing import download
+from campaign.site.spreadsheets.writing import Rows, download
 from campaign.viewer import Viewer
 from characters.services.control import fetch_sheet
 from shop.models.wallets import WalletLine
@@ -24,14 +24,14 @@ Row = TypeVar("Row", bound=Model)
 
 def download_log(viewer: Viewer, events: QuerySet[Event], format: str) -> StreamingHttpResponse:
     """`events` come from `log_of`."""
-    rows = (
+    rows: Rows = (
         [
             event.number,
             event.day,
             _time(event.at),
             event.type,
-            event.actor and event.actor.name,
-            event.agent and event.agent.name,
+            event.actor.name if event.actor else None,
+            event.agent.name if event.agent else None,
             event.text_for(viewer),
             "yes" if hasattr(event, "undone_by") else None,
         ]
@@ -44,7 +44,7 @@ def download_statement(viewer: Viewer, character_id: int, format: str) -> Stream
     viewer.require_rules(RuleSet.TOKEN)
     character = fetch_sheet(viewer, character_id)
     lines = WalletLine.objects.filter(holder__character=character).select_related("event")
-    rows = (
+    rows: Rows = (
         [
             line.event.day,
             _time(line.event.at),

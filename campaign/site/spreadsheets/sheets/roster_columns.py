@@ -133,7 +133,8 @@ def _dice_columns(viewer: Viewer) -> list[Column]:
 
 
 def _list(key: str, heading: str, help: str, read: Any, **options: Any) -> Column:
-    return Column(key, heading, help, read=read, blank=[], **{"write": join, **options})
+    options.setdefault("write", join)
+    return Column(key, heading, help, read=read, blank=[], **options)
 
 
 def _balance(key: str, heading: str, help: str) -> Column:
