@@ -8,6 +8,7 @@ from typing import Any
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import connection, models
 from django.db.backends.base.operations import BaseDatabaseOperations
+from django.utils.dateparse import parse_datetime
 
 from campaign import limits
 from campaign.site.archive.shapes import Shape, flag, one_of, storable, text, whole
@@ -86,11 +87,15 @@ def _converted(convert: Cell, meant: str) -> Cell:
     return cell
 
 
-def _moment(value: str) -> Any:
-    moment = datetime.fromisoformat(value)
-    if moment.tzinfo is None or moment.year not in YEARS:
+def moment_of(value: str) -> datetime:
+    moment = parse_datetime(value)
+    if moment is None or moment.tzinfo is None or moment.year not in YEARS:
         raise ValueError
-    return connection.ops.adapt_datetimefield_value(moment)
+    return moment
+
+
+def _moment(value: str) -> Any:
+    return connection.ops.adapt_datetimefield_value(moment_of(value))
 
 
 def _time_of_day(value: str) -> str:

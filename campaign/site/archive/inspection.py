@@ -1,7 +1,6 @@
 """What the pages take for granted about a row, beyond its fields' types and the audit."""
 from base64 import b64decode
 from collections.abc import Callable
-from datetime import datetime
 from io import BytesIO
 
 from PIL import Image
@@ -10,7 +9,7 @@ from campaign import limits
 from campaign.event_types import EVENT_TYPES, SeenBy
 from campaign.models.ledger import Line
 from campaign.services.schedule import time_zones
-from campaign.site.archive.cells import Unfit
+from campaign.site.archive.cells import Unfit, moment_of
 from campaign.site.archive.reading import Manifest
 from campaign.site.archive.shapes import (
     Shape,
@@ -114,6 +113,10 @@ class Inspector:
         if stamp := row["portrait_stamp"]:
             _require(stamp.isascii() and stamp.isalnum(), "has an unusable portrait_stamp")
             self._stamps[row["id"]] = stamp
+        # No two wallets share a character, so as many as there are characters gives each one.
+        _require(
+            row["id"] <= self._manifest.sizes.get("wallets", 0), "is one more than the wallets"
+        )
 
     def _portrait(self, row: Row) -> None:
         image = b64decode(row["image"])
@@ -149,9 +152,7 @@ class Inspector:
 
 def _order(row: Row) -> None:
     if row["due_at"]:
-        takes_time = datetime.fromisoformat(row["due_at"]) > datetime.fromisoformat(
-            row["placed_at"]
-        )
+        takes_time = moment_of(row["due_at"]) > moment_of(row["placed_at"])
     else:
         takes_time = (row["due_day"] or 0) > row["day"]
     _require(takes_time, "isn't due after it was placed")

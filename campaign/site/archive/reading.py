@@ -65,8 +65,9 @@ class Reader:
                     odd = ", ".join(sorted(row.keys() ^ expected))[:200]
                     raise damaged(f"The table {name} has missing or unknown columns: {odd}.")
                 yield table, row
-        if self._lines.read(1):
-            raise damaged(f"It should end with line {self.line_number}.")
+        while rest := self._lines.read(limits.MEGABYTE):
+            if rest.strip():
+                raise damaged(f"It should end with line {self.line_number}.")
 
     def _upgrade(self, upgrade: Any, name: str, row: Row) -> None:
         try:

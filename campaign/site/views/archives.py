@@ -35,7 +35,8 @@ def download_character(request: PageRequest, viewer: Viewer, character_id: int) 
 @page(gm=True)
 def deletion(request: PageRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_owner()
-    return show(request, "archive/delete.html", form=DeletionForm())
+    # A stream would reload the page as the campaign goes, before the answer leads away.
+    return show(request, "archive/delete.html", form=DeletionForm(), stream_url=None)
 
 
 @require_POST

@@ -1,8 +1,10 @@
 from django.db import connection
+from django.utils import timezone
 
 from campaign.models.campaigns import Campaign
 from campaign.services.displays import create_display
 from campaign.services.invites import create_invite
+from campaign.services.webhooks import add_webhook
 from campaign.site.archive.deleting import delete_campaign
 from tests.support.acting import Api, Pages, act, refused
 from tests.support.archives import archive_of, content_of, imported, new_founder, row_counts
@@ -15,6 +17,8 @@ def test_deleting_removes_every_row_of_the_campaign_and_no_other(demo_gm):
     seat = imported(archive, founder)
     act(seat, create_invite)
     act(seat, create_display, name="TV", party=None)
+    webhook = act(seat, add_webhook, name="Bot", format="generic", url="https://bot.test/in")
+    webhook.deliveries.create(campaign=seat.campaign, at=timezone.now(), delivered=True)
     api = Api(seat)
     assert api.post("perks/", {"Idempotency-Key": "k"}, name="Luck").status_code == 201
 

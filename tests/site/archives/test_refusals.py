@@ -11,7 +11,15 @@ from PIL import Image
 from campaign import limits
 from campaign.site.archive.tables import present_version
 from tests.support.acting import Pages, refused
-from tests.support.archives import imported, new_founder, packed, row_counts, unpacked
+from tests.support.archives import (
+    archive_of,
+    content_of,
+    imported,
+    new_founder,
+    packed,
+    row_counts,
+    unpacked,
+)
 
 ARCHIVE = (Path(__file__).parent / f"version-{present_version()}.daybook").read_bytes()
 LINES = gzip.decompress(ARCHIVE).splitlines(keepends=True)
@@ -65,6 +73,14 @@ def test_a_file_that_is_not_a_whole_archive(db, case):
     file, code, reason = FILES[case]
 
     assert reason in reason_for(file, f"archive_{code}")
+
+
+def test_what_an_editor_or_a_script_does_to_the_text_is_no_damage(db):
+    text = b"".join(LINES).replace(b"+00:00", b"Z") + b"\n\n"
+
+    resaved = imported(of_lines(b"\xef\xbb\xbf", text.replace(b"\n", b"\r\n")))
+
+    assert content_of(archive_of(resaved)) == content_of(ARCHIVE)
 
 
 def test_a_small_file_that_unpacks_past_the_limit(db):
@@ -135,6 +151,13 @@ def test_savings_that_were_topped_up_by_hand_fail_the_audit(db):
     content["wallets"][0]["savings"] += 1000
 
     assert "its lines add up to" in reason_for(packed(manifest, content), "archive_unbalanced")
+
+
+def test_a_character_without_a_wallet(db):
+    manifest, content = unpacked(ARCHIVE)
+    content["wallets"].pop()
+
+    assert "more than the wallets" in reason_for(packed(manifest, content))
 
 
 def test_a_table_that_is_missing_or_has_no_place_in_an_archive(db):

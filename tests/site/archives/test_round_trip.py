@@ -17,6 +17,7 @@ from campaign.services.history import log_of
 from campaign.services.invites import create_invite, invite_path
 from campaign.services.schedule import set_schedule
 from campaign.services.tokens import create_api_token
+from campaign.services.webhooks import add_webhook
 from campaign.site.archive.exporting import export_campaign
 from campaign.site.audit import audit
 from characters.models.characters import Character
@@ -68,12 +69,16 @@ def test_the_file_holds_no_credentials_and_no_other_campaign(cast):
     token, secret = act(cast.ann, create_api_token, name="Bot", read_only=False)
     invite = act(cast.gm, create_invite)
     display = act(cast.gm, create_display, name="TV", party=None)
+    hook = {"format": "generic", "url": "https://bot.test/s3cr3t", "audience": "gms"}
+    webhook = act(cast.gm, add_webhook, name="Bot", **hook)
 
     text = gzip.decompress(archive_of(cast.gm)).decode()
 
     assert "Wren" in text
     kept_out = [user.password, user.username, secret, token.digest, invite.key, display.key]
-    assert [each for each in [*kept_out, "Elsewhere"] if each in text] == []
+    assert [
+        each for each in [*kept_out, webhook.secret, "s3cr3t", "Elsewhere"] if each in text
+    ] == []
 
 
 def test_only_the_importer_gets_in_and_they_own_the_exporters_seat(cast):
