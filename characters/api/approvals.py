@@ -36,6 +36,7 @@ class AnsweredSerializer(Input):
 
 class ApprovalViewSet(CampaignViewSet):
     queryset = Character.objects.all()
+    serializer_class = AnsweredSerializer
 
     @command_route(AnswersSerializer, AnsweredSerializer, detail=False)
     def approve(self, command: Command, **answers: Any) -> dict[str, int]:

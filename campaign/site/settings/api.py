@@ -29,4 +29,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "ConstellationKindEnum": "characters.models.constellations.Kind",
+        "PetitionStatusEnum": "characters.models.exp.PetitionStatus",
+    },
 }
