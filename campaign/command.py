@@ -7,7 +7,8 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import BigIntegerField, F, Model, QuerySet, Value, Window
-from django.db.models.functions import JSONObject, RowNumber
+from django.db.models.functions import RowNumber
+from django.db.models.functions.comparison import JSONObject
 
 from campaign.batches import insert_from
 from campaign.event_types import Data, EventType, SeenBy

@@ -11,10 +11,10 @@ from campaign import limits
 from campaign.api.serializers import Input, ReasonField, RowSerializer, Visible
 from campaign.api.views import CampaignViewSet, command_route
 from campaign.command import Command
-from campaign.refusals import Refusal
 from characters.models.characters import Character
 from characters.services.control import fetch_sheet, require_control
 from shop.api.purchases import QuantityField
+from shop.models.catalogue import Item
 from shop.models.purchases import Holding
 from shop.services.inventory import discard_item, use_item
 
@@ -76,7 +76,6 @@ class InventoryViewSet(CampaignViewSet):
     ) -> Holding:
         character = self.get_object()
         require_control(command.viewer, character)
-        held = Holding.carried_by(character).filter(item=item).first()
-        if held is None:
-            raise Refusal("not_enough_items", f"{character} doesn't carry that item.")
-        return service(command=command, character=character, item=held.item, quantity=quantity)
+        held = Holding.objects.filter(character=character, item=item).select_related("item").first()
+        known = held.item if held else Item.fetch(command.viewer, item)
+        return service(command=command, character=character, item=known, quantity=quantity)

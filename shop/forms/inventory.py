@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -38,12 +39,13 @@ class HandOutForm(SelectionForm):
 
 def _by_vendor(viewer: Viewer) -> list[tuple[str, list[tuple[int, str]]]]:
     items = Item.visible_to(viewer).order_by("vendor__name", "archived", "name")
-    rows = items.values_list("vendor__name", "id", "name", "hidden", "archived")
+    rows = items.values("vendor__name", "id", "name", "hidden", "archived")
     return [
-        (vendor, [(pk, _label(name, hidden, archived)) for _, pk, name, hidden, archived in group])
-        for vendor, group in groupby(rows, itemgetter(0))
+        (vendor, [(row["id"], _label(row)) for row in group])
+        for vendor, group in groupby(rows, itemgetter("vendor__name"))
     ]
 
 
-def _label(name: str, hidden: bool, archived: bool) -> str:
-    return name + (" (archived)" if archived else " (hidden)" if hidden else "")
+def _label(item: Mapping[str, Any]) -> str:
+    note = " (archived)" if item["archived"] else " (hidden)" if item["hidden"] else ""
+    return f"{item['name']}{note}"
