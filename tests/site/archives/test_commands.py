@@ -34,6 +34,7 @@ def test_a_campaign_moves_from_sqlite_to_postgresql(installation, postgres, tmp_
     assert content_of(second.read_bytes()) == content_of(first.read_bytes())
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_campaign_is_exported_by_name_and_imported_for_somebody(cast, tmp_path):
     file, founder = tmp_path / "salt.daybook", new_founder()
 
@@ -58,6 +59,7 @@ def test_only_an_archive_is_replaced_and_only_when_asked(cast, tmp_path):
     assert content_of(archive.read_bytes())["campaign"][0]["name"] == "The Salt Road"
 
 
+@pytest.mark.django_db(transaction=True)
 def test_mistakes_get_a_sentence(cast, tmp_path):
     notes, founder = tmp_path / "notes.txt", new_founder().username
     notes.write_text("Dear diary")
