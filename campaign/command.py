@@ -71,7 +71,7 @@ class Command:
             undoes=undoes,
         )
 
-    def log_each(self, kind: EventType, rows: QuerySet[Any], /, **data: F) -> int:
+    def log_each(self, kind: EventType, rows: QuerySet[Any], /, **data: Any) -> int:
         """Append an event about each row's `character`, inside the database. Returns how many."""
         count = insert_from(
             Event,
