@@ -1,8 +1,9 @@
 # Every target sets up what it needs in .venv, at the versions in constraints.txt.
 PYTHON ?= $(shell command -v python3.10 || echo python3)
 BIN := .venv/bin
-# As a variable, the constraints also reach the tools that pip builds with.
-INSTALL := PIP_CONSTRAINT=constraints.txt $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# As variables, the constraints also reach the tools that pip builds with, in old pips and new.
+INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check
 # psycopg2 is compiled, so the tests take it only where it can be.
 LIBPQ := $(wildcard $(shell pg_config --includedir 2>/dev/null)/libpq-fe.h)
 
