@@ -10,6 +10,7 @@ from django.db import models
 from campaign import limits
 from campaign.models.campaigns import Campaign, RuleSet
 from campaign.site.spreadsheets.cells import Cell, one_line, plain_digits, whole_number, yes_or_no
+from campaign.site.spreadsheets.names import folded
 from campaign.wording import listed
 from shop.rules.amounts import format_amount, parse_amount
 from shop.services.coins import coins_of
@@ -94,6 +95,6 @@ def money_column(campaign: Campaign, key: str, heading: str, help: str, **option
 
 def _choice(labels: dict[str, str], text: str) -> str:
     for value, label in labels.items():
-        if text.casefold() in (value, label.casefold()):
+        if folded(text) in (value, label.casefold()):
             return value
     raise ValueError(f"“{text}” isn't {listed(map(str.title, labels), 'or')}.")

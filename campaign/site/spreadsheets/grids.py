@@ -1,5 +1,5 @@
 """Rows of text, whatever they were read from."""
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from campaign import limits
@@ -7,6 +7,7 @@ from campaign.refusals import Refusal
 
 # The height of a worksheet. Formatting alone can fill one with empty rows.
 TALLEST = 2**20
+# Columns beyond this are not read.
 WIDEST = 1_000
 # How many rows with anything in them may be searched for the headings.
 FIRST_LINES = 50
@@ -39,15 +40,6 @@ class Grid:
     read_lines: Callable[[], Iterable[Line]]
     worksheet: str = ""
     separator: str = ""
-
-
-def numbered(rows: Iterable[list[str]]) -> Iterator[Line]:
-    """The rows that hold anything."""
-    for number, cells in enumerate(rows, start=1):
-        if number > TALLEST:
-            raise too_many_rows()
-        if any(cells):
-            yield number, cells
 
 
 def too_many_rows() -> Oversized:

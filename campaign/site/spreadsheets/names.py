@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
-from campaign.site.spreadsheets.cells import one_line, tidy
+from campaign.site.spreadsheets.cells import narrow, one_line, tidy
 
 Thing = TypeVar("Thing")
 
 
 def folded(name: str) -> str:
-    """The same for names that differ only in case, spacing or the style of their apostrophes."""
-    return one_line(tidy(name)).casefold().replace("’", "'")
+    """The same for names that differ only in case, spacing, or the forms of their characters."""
+    return narrow(one_line(tidy(name))).casefold().replace("’", "'")
 
 
 class Names(Generic[Thing]):

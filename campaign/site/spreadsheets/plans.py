@@ -159,9 +159,14 @@ class Plan:
         self._problems.setdefault((row.number, key), Problem(row.number, cell, heading, message))
 
     def record(
-        self, row: Row, thing: Any, before: Values | None = None, after: Values | None = None
+        self,
+        row: Row,
+        thing: Any,
+        before: Values | None = None,
+        after: Values | None = None,
+        kind: str = "",
     ) -> None:
-        kind = str(thing._meta.verbose_name)
+        kind = kind or str(thing._meta.verbose_name)
         self.changes.append(Change(row.number, kind, str(thing), self.columns, before, after or {}))
 
     def _value(self, place: Place, text: str) -> Any:

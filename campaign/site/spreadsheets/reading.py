@@ -1,25 +1,26 @@
 """From an upload or pasted cells to grids."""
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import IO
 
 import charset_normalizer
 
 from campaign import limits
-from campaign.site.spreadsheets.cells import tidy, unguard
+from campaign.site.spreadsheets.cells import as_typed
 from campaign.site.spreadsheets.grids import (
     FIRST_LINES,
     SIZE_LIMIT,
+    TALLEST,
     Grid,
     Line,
     Oversized,
     Unreadable,
-    numbered,
+    too_many_rows,
 )
 from campaign.site.spreadsheets.workbooks import worksheets
 
@@ -98,20 +99,32 @@ def read_text(text: str) -> Source:
 def _first_lines(text: str, separator: str) -> list[Line]:
     lines = []
     with suppress(Unreadable):
-        for line in islice(numbered(_rows(text, separator, strict=False)), FIRST_LINES):
+        for line in islice(_numbered(_rows(text, separator, strict=False)), FIRST_LINES):
             lines.append(line)
     return lines
 
 
 def _lines(text: str, separator: str) -> Iterator[Line]:
-    return numbered(_rows(text, separator, strict=True))
+    return _numbered(_rows(text, separator, strict=True))
+
+
+def _numbered(rows: Iterable[list[str]]) -> Iterator[Line]:
+    """The rows that hold anything."""
+    for number, cells in enumerate(rows, start=1):
+        if number > TALLEST:
+            raise too_many_rows()
+        # Cells copied from a chat come between fences.
+        if any(cells) and cells != ["```"]:
+            yield number, cells
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     stream, done = io.StringIO(text, newline=""), 0
+    # Most cells repeat one above them.
+    read_cell = cache(as_typed)
     try:
         for row in csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=strict):
-            yield [cell and unguard(tidy(cell)) for cell in row]
+            yield list(map(read_cell, row))
             done += 1
     except csv.Error:
         raise Unreadable(

@@ -47,7 +47,9 @@ def test_whole_numbers_in_any_grouping(number, mark, decimals):
     assert whole_number(f"{number:,}".replace(",", mark) + ".00" * decimals) == number
 
 
-@pytest.mark.parametrize("text", ["1.200", "1.000", "1,2", "2.5", "12 34", "1e3", "1_0", "two"])
+@pytest.mark.parametrize(
+    "text", ["1.200", "1.000", "1,2", "2.5", "12 34", "1.23E+11", "2.5E+00", "1_0", "two"]
+)
 def test_an_unclear_number_is_never_guessed(text):
     with pytest.raises(ValueError, match="whole number"):
         whole_number(text)

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.xml.constants import SHARED_STRINGS
 
 from campaign import limits
 from campaign.refusals import Refusal
@@ -29,6 +30,9 @@ SAVED_OTHERWISE = {
     "titles and gaps": "Our shop\nPrice, list\n\n" + CLEAN.replace("\n", "\n,,,\n\n"),
     "stray spaces": CLEAN.replace(",", " ,\xa0").replace("The ", " the  "),
     "trailing separators": CLEAN.replace("s\n", "s,\n"),
+    "fenced": f"```csv\n{CLEAN}```\n",
+    "full-width": CLEAN.replace("1200", "１２００").replace("The", "Ｔｈｅ"),
+    "scientific": CLEAN.replace("1200", "1.200E+03"),
     "repeated headings": CLEAN + CLEAN.splitlines()[0],
     "other headings": 'craft_time,Weight,COST,Item,shop\n3d,2,"1,200",Épée,The Smith\n'
     "4h,1,2g 5s,Hook,The Smith",
@@ -101,6 +105,27 @@ def test_a_formula_gives_its_saved_result(cast):
     assert [each.after["income"] for each in preview(cast, "wealth", saved).changes] == [5, 20]
 
 
+def test_shared_and_styled_text_is_read_as_excel_saves_it(cast):
+    namespace = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    parts = {
+        "xl/sharedStrings.xml": f"<sst {namespace}><si><t>Name</t></si><si><r><t>山</t></r>"
+        '<r><t>田</t></r><rPh sb="0" eb="2"><t>ヤマダ</t></rPh></si></sst>',
+        "xl/worksheets/sheet1.xml": f'<worksheet {namespace}><sheetData><row r="3">'
+        '<c r="B3" t="s"><v>0</v></c></row><row><c/><c t="s"><v>1</v></c></row>'
+        "</sheetData></worksheet>",
+    }
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook())) as empty, zipfile.ZipFile(file, "w") as filled:
+        contents = {name: empty.read(name).decode() for name in empty.namelist()} | parts
+        entry = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/>'
+        for name, xml in contents.items():
+            filled.writestr(name, xml.replace("</Types>", f"{entry}</Types>"))
+
+    changes = preview(cast, "roster", file.getvalue()).changes
+
+    assert [(each.row, each.name) for each in changes] == [(4, "山田")]
+
+
 UNREADABLE = {
     "no cells": b"\n\n",
     "NUL bytes": CLEAN.encode() + b"\0",
@@ -108,6 +133,7 @@ UNREADABLE = {
     "old XLS": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "damaged": SAVED_OTHERWISE["workbook"][:-200],
     "isn't an XLSX": repacked(SAVED_OTHERWISE["workbook"], lambda xml: xml[:-150]),
+    "damaged, or": repacked(SAVED_OTHERWISE["workbook"], lambda xml: b"<!DOCTYPE a []>" + xml),
     "Row 2 has a cell": CLEAN.replace("Épée", '"Épée'),
     "No row has the headings": "Rope,20",
     "row 1 have no Price": "Vendor,Name\nThe Smith,Hook",

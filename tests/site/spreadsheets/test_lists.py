@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
+from campaign.services.definitions import save_definition
 from campaign.site.spreadsheets.cells import tidy
 from campaign.site.spreadsheets.importing import SHEETS
 from campaign.site.starter.loader import load_starter_set
@@ -33,6 +34,7 @@ def test_items_are_added_and_changed_once(cast):
     plan = bring_in(cast, "items", ITEMS)
 
     assert (plan.added, plan.changed, plan.unchanged) == (2, 2, 1)
+    assert [each.kind for each in plan.changes] == ["item", "item", "artisan", "item"]
     rope, sword, bow = fresh(cast.rope), fresh(cast.sword), Item.objects.get(name="弓")
     assert (rope.name, rope.price, rope.stock_left, rope.restock) == ("Rope", 30, 4, 6)
     assert rope.revision == cast.rope.revision + 1
@@ -150,6 +152,7 @@ def test_an_export_imports_back_unchanged_and_into_another_campaign(cast, format
     other = Cast("Elsewhere")
     for each in (cast, other):
         act(each.gm, use_coin_preset, preset="pounds")
+        act(each.gm, save_definition, entry=each.blade, edits={"name": "=The Dirk"})
     Unlock.objects.filter(pk=cast.dash.pk).update(speed_change=-1, description="a\r\n\r\nb ")
     WealthLevel.objects.filter(campaign=cast.campaign).delete()
     act(cast.gm, load_starter_set, coins="pounds")

@@ -112,7 +112,7 @@ class ConstellationSheet(GroupedSheet):
             )
         is_new = requires != star.requires
         star.requires = requires
-        return is_new and requires is not None
+        return bool(is_new)
 
     def _check_links(self, plan: Plan, relinked: list[Match]) -> None:
         """Each new link is tried against those before it, as if the rows were typed in turn."""
@@ -121,12 +121,13 @@ class ConstellationSheet(GroupedSheet):
         links: dict[int, int | None] = dict(
             Unlock.visible_to(self.viewer).values_list("id", "requires_id")
         )
-        for match in relinked:
-            links.setdefault(_key(match.entry.requires), None)
-            links[_key(match.entry)] = None
+        links |= {_key(match.entry): None for match in relinked}
         spends = ExpSpend.visible_to(self.viewer).filter(refunded=False)
         owned = set(spends.values_list("unlock", flat=True).distinct()) - {None}
         for row, _, star, _ in relinked:
+            if star.requires is None:
+                continue
+            links.setdefault(_key(star.requires), None)
             *chain, first = chain_from(_key(star.requires), links)
             with plan.checking(row, "requires"):
                 if first == _key(star):

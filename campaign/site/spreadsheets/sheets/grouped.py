@@ -101,5 +101,7 @@ class GroupedSheet(DefinitionSheet):
         fields = {"name": values[self.group_key], "kind": self.kind_of_new_group(values)}
         group = self.group_model(campaign=self.campaign, **fields)
         self.new_groups.append(group)
-        plan.record(row, group, after={"kind": fields["kind"]})
+        # Where no column gives the kind, the preview must still say which was inferred.
+        inferred = "" if "kind" in self.columns else str(fields["kind"])
+        plan.record(row, group, after={"kind": fields["kind"]}, kind=inferred)
         return group

@@ -103,7 +103,7 @@ class RosterSheet(Sheet):
     def _notes(self, plan: Plan) -> Iterator[str]:
         if plan.unchanged:
             here = counted(plan.unchanged, "row names a character", "rows name characters")
-            yield f"{here} that the campaign already has. Their cells weren't read."
+            yield f"{here} that the campaign already has. Nothing changes for them."
         cap = self.campaign.advancement_cap
         if above := sum((each.values["advancement"] or 1) > cap for each in self.openings):
             who = counted(above, "character arrives", "characters arrive")
