@@ -25,6 +25,13 @@ def migrating_alone() -> Iterator[None]:
 
 
 @contextmanager
+def backing_up_alone() -> Iterator[None]:
+    """For SQLite's automatic backups, each of which clears away the drafts that it finds."""
+    with _file_lock("backing-up", locks.LOCK_EX):
+        yield
+
+
+@contextmanager
 def serving() -> Iterator[None]:
     """Keeps a restore away. PostgreSQL itself knows who is using it."""
     if connection.vendor == "sqlite":

@@ -1,5 +1,6 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 from itertools import count
 from threading import Event
@@ -14,6 +15,8 @@ from campaign.site.backups import automatic
 from tests.support.clients import Client
 from tests.support.processes import wait_until
 from tests.support.seeding import day_of, query
+
+on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite backs itself up")
 
 
 def refusal(installation, *arguments):
@@ -76,7 +79,21 @@ def test_an_upgrade_is_backed_up_first_and_a_backup_replaces_a_ruined_database(s
     assert [file.read_text() for file in backups.glob("before-restore-*.sqlite3")] == ["ruined"]
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite is backed up unasked")
+@on_sqlite
+def test_servers_that_share_a_database_make_one_daily_backup(transactional_db, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    User.objects.create(username="gail")
+
+    def back_up(_):
+        with closing(connection):
+            automatic.back_up_daily()
+
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(back_up, range(8)))
+    assert len(list(tmp_path.glob("backups/*"))) == 1
+
+
+@on_sqlite
 def test_one_backup_is_made_a_day_and_the_oldest_are_pruned(transactional_db, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     automatic.back_up_daily()

@@ -4,11 +4,13 @@ from django.utils import timezone
 from campaign.models.accounts import User
 from campaign.site.backups import sqlite
 from campaign.site.backups.files import DRAFT_SUFFIX
+from campaign.site.locks import backing_up_alone
 
 DAILY_BACKUPS_KEPT = 14
 MIGRATION_BACKUPS_KEPT = 5
 
 
+@backing_up_alone()
 def back_up_daily() -> None:
     """Counted, not aged, so that a laptop that was shut for a month keeps its backups."""
     todays = sqlite.backup_folder().glob(f"daily-{timezone.now():%Y-%m-%d}-*.sqlite3")

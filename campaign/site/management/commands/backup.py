@@ -14,6 +14,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--force", action="store_true", help="Replace an existing file.")
 
-    def handle(self, *, file: Path, force: bool, **options: Any) -> None:
-        back_up(file, overwrite=force)
+    def handle(self, *args: Any, **options: Any) -> None:
+        file = options["file"]
+        back_up(file, overwrite=options["force"])
         self.stdout.write(f"Backed up to {file}.")

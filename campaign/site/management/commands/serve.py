@@ -23,13 +23,14 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--demo", action="store_true", help="Add a demo campaign first.")
 
-    def handle(self, *, host: str, port: int, demo: bool, **options: Any) -> None:
-        with listen(host, port) as listener, serving():
+    def handle(self, *args: Any, **options: Any) -> None:
+        host = options["host"]
+        with listen(host, options["port"]) as listener, serving():
             addresses = Addresses.of(host, listener)
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.host_names]
             settings.LAN_URL = next(iter(addresses.lan_urls), "")
             migrate()
-            if demo:
+            if options["demo"]:
                 call_command("demo", stdout=self.stdout)
             server = Server()
             self._announce(addresses)
