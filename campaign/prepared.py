@@ -23,6 +23,8 @@ Shape = tuple[Any, ...]
 # Blanks are values that no constant in a query has, by which they are found again in its SQL.
 _FIRST_BLANK = 7**21
 _BLANK_MOMENT = datetime(7777, 7, 7, tzinfo=timezone.utc)
+# Each length is compiled apart, and longer ones seldom recur.
+_LONGEST_LIST = 100
 
 
 class Rows(list[Row]):
@@ -51,6 +53,8 @@ class prepared(Generic[Row]):
         update_wrapper(self, build)
 
     def __call__(self, *arguments: Any, **options: Hashable) -> Rows[Row]:
+        if any(isinstance(each, list) and len(each) > _LONGEST_LIST for each in arguments):
+            return Rows(self.build(*arguments, **options))
         statement, values = self.bind(arguments, options)
         return statement.run(values)
 

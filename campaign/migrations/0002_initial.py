@@ -258,6 +258,10 @@ class Migration(migrations.Migration):
             model_name="event",
             index=models.Index(fields=["campaign", "type", "number"], name="events_by_type"),
         ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["campaign", "seen_by", "number"], name="events_by_reach"),
+        ),
         migrations.AddConstraint(
             model_name="event",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="event_numbers"),

@@ -1,3 +1,5 @@
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -44,6 +46,7 @@ class Event(CampaignRow):
             models.Index(fields=["audience", "number"], name="events_by_audience"),
             models.Index(fields=["campaign", "day", "number"], name="events_by_day"),
             models.Index(fields=["campaign", "type", "number"], name="events_by_type"),
+            models.Index(fields=["campaign", "seen_by", "number"], name="events_by_reach"),
         ]
 
     @property
@@ -52,11 +55,18 @@ class Event(CampaignRow):
 
     @classmethod
     def visibility(cls, viewer: "Viewer") -> Q:
-        return (
-            Q(seen_by=SeenBy.EVERYBODY)
-            | Q(seen_by=SeenBy.CHARACTER, character_id__in=viewer.character_ids)
-            | Q(seen_by=SeenBy.AUDIENCE) & Audience.admitting(viewer)
-        )
+        return reduce(or_, cls.ways_to_see(viewer))
+
+    @staticmethod
+    def ways_to_see(viewer: "Viewer") -> list[Q]:
+        """A player's events, in parts that can each be read by an index."""
+        own = [Q(seen_by=SeenBy.CHARACTER, character_id=each) for each in viewer.character_ids]
+        shared = Q(campaign_id=viewer.campaign.id)
+        return [
+            shared & Q(seen_by=SeenBy.EVERYBODY),
+            shared & Q(seen_by=SeenBy.AUDIENCE) & Audience.admitting(viewer),
+            *own,
+        ]
 
     def is_visible_to(self, viewer: "Viewer") -> bool:
         """`visible_to`, for one event and many viewers, which a query each would make slow."""

@@ -1,4 +1,5 @@
 """What every row that belongs to a campaign has in common."""
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.db import models
@@ -21,6 +22,20 @@ def one(rows: QuerySet[Model], **lookup: object) -> Model:
         return rows.get(**lookup)
     except rows.model.DoesNotExist:
         raise NotFound from None
+
+
+def any_of(choices: Sequence[QuerySet[Model]]) -> QuerySet[Any]:
+    """For `pk__in`: a union, which is read by index where an OR would scan the table."""
+    if len(choices) == 1:
+        return choices[0]
+    # SQLite allows no LIMIT directly inside a union.
+    first, *rest = (
+        (rows.model._base_manager.filter(pk__in=rows) if rows.query.is_sliced else rows).values(
+            "pk"
+        )
+        for rows in choices
+    )
+    return first.union(*rest, all=True)
 
 
 class CampaignRow(models.Model):

@@ -1,5 +1,6 @@
 """Reading the log: all of it, or the news in a member's inbox."""
 from dataclasses import replace
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -7,16 +8,49 @@ from campaign.command import Command
 from campaign.event_types import EVENT_TYPES
 from campaign.models.events import Event
 from campaign.models.members import Member
+from campaign.models.rows import any_of
+from campaign.prepared import prepared
 from campaign.viewer import Viewer
 
 # The inbox's count stops here, so that a long absence costs no more to count.
-MOST_UNSEEN = 100
+MOST_UNSEEN = 21
 
 
 def log_of(viewer: Viewer) -> QuerySet[Event]:
+    return _as_rows(Event.visible_to(viewer))
+
+
+def narrowed(
+    events: QuerySet[Event],
+    character_ids: list[int] | None = None,
+    types: list[str] | None = None,
+    day: int | None = None,
+    before: int | None = None,
+    not_by: Member | None = None,
+) -> QuerySet[Event]:
+    wanted = {"character__in": character_ids, "type__in": types, "day": day, "number__lt": before}
+    events = events.filter(**{key: value for key, value in wanted.items() if value is not None})
+    return events.exclude(actor=not_by) if not_by else events
+
+
+@prepared
+def latest_events(viewer: Viewer, *narrowing: Any, most: int) -> QuerySet[Event]:
+    """The top of the log, given what `narrowed` takes.
+
+    A player's few events lie among everybody else's, so each way to see them is read apart.
+    """
+    if viewer.is_gm:
+        return narrowed(log_of(viewer), *narrowing)[:most]
+    parts = [
+        narrowed(Event.objects.filter(way), *narrowing).order_by("-number")[:most]
+        for way in Event.ways_to_see(viewer)
+    ]
+    return _as_rows(Event.objects.filter(pk__in=any_of(parts)))[:most]
+
+
+def _as_rows(events: QuerySet[Event]) -> QuerySet[Event]:
     """Newest first, with all that a row of history shows."""
-    events = Event.visible_to(viewer).order_by("-number")
-    return events.select_related("actor", "agent", "audience", "undone_by")
+    return events.order_by("-number").select_related("actor", "agent", "audience", "undone_by")
 
 
 def as_player(viewer: Viewer) -> Viewer:
@@ -24,21 +58,33 @@ def as_player(viewer: Viewer) -> Viewer:
     return replace(viewer, is_gm=False) if viewer.is_gm else viewer
 
 
-def only_news(viewer: Viewer, events: QuerySet[Event]) -> QuerySet[Event]:
-    types = [kind.name for kind in EVENT_TYPES.values() if kind.inbox]
-    return events.filter(type__in=types).exclude(actor=viewer.member)
-
-
 def news_for(viewer: Viewer) -> QuerySet[Event]:
-    return only_news(viewer, log_of(as_player(viewer)))
+    return narrowed(log_of(as_player(viewer)), types=_news_types(), not_by=viewer.member)
+
+
+def latest_news(viewer: Viewer, *, most: int) -> list[Event]:
+    narrowing = (None, _news_types(), None, None, viewer.member)
+    return latest_events(as_player(viewer), *narrowing, most=most)
 
 
 def count_unseen(viewer: Viewer) -> int:
-    player = as_player(viewer)
-    if not player.character_ids or viewer.seat.inbox_seen >= viewer.campaign.last_event:
+    player, seen = as_player(viewer), viewer.seat.inbox_seen
+    if seen >= viewer.campaign.last_event or not player.character_ids:
         return 0
-    unseen = Event.visible_to(player).filter(number__gt=viewer.seat.inbox_seen)
-    return len(only_news(viewer, unseen).values_list("id")[:MOST_UNSEEN])
+    return len(_unseen(player, seen))
+
+
+@prepared
+def _unseen(player: Viewer, seen: int) -> QuerySet[Any]:
+    news = narrowed(
+        Event.objects.filter(number__gt=seen), types=_news_types(), not_by=player.member
+    )
+    first, *rest = (news.filter(way).values_list("id") for way in Event.ways_to_see(player)[::-1])
+    return first.union(*rest, all=True)[:MOST_UNSEEN]
+
+
+def _news_types() -> list[str]:
+    return [kind.name for kind in EVENT_TYPES.values() if kind.inbox]
 
 
 def mark_inbox_seen(*, command: Command, up_to: int) -> None:

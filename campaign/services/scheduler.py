@@ -1,7 +1,10 @@
 """The scheduler's sign of life."""
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+
 from campaign.models.scheduler import Heartbeat
+from campaign.prepared import prepared
 
 # Sweeps are far more frequent than this, and an idle server shouldn't keep its disk busy.
 HEARTBEAT_EVERY = timedelta(seconds=30)
@@ -15,4 +18,9 @@ def record_heartbeat(now: datetime) -> None:
 
 def scheduler_is_late(now: datetime) -> bool:
     """True if it hasn't run lately, or ever."""
-    return not Heartbeat.objects.filter(at__gte=now - LATE_AFTER).exists()
+    return not _beats_since(now - LATE_AFTER)
+
+
+@prepared
+def _beats_since(moment: datetime) -> QuerySet[Heartbeat]:
+    return Heartbeat.objects.filter(at__gte=moment)

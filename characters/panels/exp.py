@@ -3,10 +3,11 @@ from campaign.pages.panels import Context, panel
 from campaign.viewer import Viewer
 from characters.models.characters import Character
 from characters.models.parties import Party
-from characters.services.approval_queue import entries, waiting
+from characters.services.approval_queue import entries, oldest_waiting
 from characters.services.growth import Growth
 
 OLDEST_SHOWN = 5
+MOST_COUNTED = 50
 
 
 @panel("characters/panels/scores.html", topics="exp condition", rules=RuleSet.DICE)
@@ -26,7 +27,6 @@ def experience(viewer: Viewer, character: Character) -> Context:
 
 @panel("characters/panels/approvals.html", topics="approvals")
 def approvals(viewer: Viewer, party: Party | None) -> Context:
-    queue = waiting(viewer, party)
-    oldest = list(queue[:OLDEST_SHOWN])
-    count = len(oldest) if len(oldest) < OLDEST_SHOWN else queue.count()
-    return {"entries": entries(viewer, oldest), "count": count}
+    tickets = oldest_waiting(viewer, party, most=MOST_COUNTED + 1)
+    count = f"{MOST_COUNTED}+" if len(tickets) > MOST_COUNTED else len(tickets)
+    return {"entries": entries(viewer, tickets[:OLDEST_SHOWN]), "count": count}

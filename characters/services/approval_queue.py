@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet, TextField, Value
 
 from campaign.command import Command
+from campaign.prepared import prepared
 from campaign.refusals import Invalid
 from campaign.viewer import Viewer
 from characters.models.characters import Character, Status
@@ -44,8 +45,21 @@ class Entry:
 
 def waiting(viewer: Viewer, party: Party | None = None) -> QuerySet[Any]:
     """Tickets for `entries`, oldest first. A party narrows all but new characters."""
+    return _queue(viewer, party, viewer.campaign.dice_rules)
+
+
+def oldest_waiting(viewer: Viewer, party: Party | None, *, most: int) -> list[Ticket]:
+    return _head_of_queue(viewer, party, viewer.campaign.dice_rules, most=most)
+
+
+@prepared
+def _head_of_queue(viewer: Viewer, party: Party | None, dice: bool, *, most: int) -> QuerySet[Any]:
+    return _queue(viewer, party, dice)[:most]
+
+
+def _queue(viewer: Viewer, party: Party | None, dice_rules: bool) -> QuerySet[Any]:
     tickets = _tickets(Character.visible_to(viewer).filter(status=Status.PENDING), "characters")
-    if viewer.campaign.dice_rules:
+    if dice_rules:
         asked = Q(status=PetitionStatus.OPEN) & (Q(character__parties=party) if party else Q())
         # A Flaw is out of the queue while its character is with the player for changes.
         flaws = BonusExp.visible_to(viewer).filter(asked, ~Q(character__status=Status.SENT_BACK))
@@ -56,10 +70,11 @@ def waiting(viewer: Viewer, party: Party | None = None) -> QuerySet[Any]:
 
 def entries(viewer: Viewer, tickets: Sequence[Ticket]) -> list[Entry]:
     found = {
-        kind: rows.in_bulk([row_id for _, row_id, each in tickets if each == kind])
-        for kind, rows in _KINDS.items()
+        (kind, row.id): row
+        for kind in _KINDS
+        for row in _rows([row_id for _, row_id, each in tickets if each == kind], kind=kind)
     }
-    return [_entry(viewer, kind, found[kind][row_id]) for _, row_id, kind in tickets]
+    return [_entry(viewer, kind, found[kind, row_id]) for _, row_id, kind in tickets]
 
 
 def answer_all(
@@ -90,6 +105,11 @@ def answer_all(
     for request in requests:
         answer(command=command, request=request, note=note)
     return len(characters) + len(flaws) + len(requests)
+
+
+@prepared
+def _rows(ids: list[int], *, kind: str) -> QuerySet[Any]:
+    return _KINDS[kind].filter(pk__in=ids)
 
 
 def _tickets(rows: QuerySet[Any], kind: str) -> QuerySet[Any]:

@@ -1,7 +1,7 @@
 """Giving a clock or a check to everybody, a party or named characters."""
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaign.command import Command
 from campaign.models.audiences import Audience
@@ -33,3 +33,16 @@ def characters_in(audience: Audience) -> QuerySet[Character]:
     if audience.party_id:
         return active.filter(parties=audience.party_id)
     return active.filter(pk__in=audience.characters.values("pk"))
+
+
+def including(character: Character) -> Q:
+    """A filter for the checks or clocks whose audience the character is in."""
+    parties = Party.characters.through.objects.filter(character=character).values("party")
+    named = Audience.characters.through.objects.filter(character=character).values("audience")
+    return Q(audience__everybody=True) | Q(audience__party__in=parties) | Q(audience__in=named)
+
+
+def concerning(party: Party) -> Q:
+    """A filter for those whose audience is everybody, the party, or names one of its members."""
+    named = Audience.characters.through.objects.filter(character__parties=party).values("audience")
+    return Q(audience__everybody=True) | Q(audience__party=party) | Q(audience__in=named)

@@ -9,6 +9,7 @@ from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
+from campaign.prepared import prepared
 from campaign.refusals import Refusal
 from characters.models.characters import Character, CharacterLine
 from characters.models.fatigue import Fate, FatigueGain
@@ -29,6 +30,12 @@ GAINED, ASKED, TAKEN, AVOIDED, VOIDED, REOPENED = (
 
 def asked_fatigue() -> QuerySet[FatigueGain]:
     return FatigueGain.objects.filter(fate=Fate.ASKED)
+
+
+@prepared
+def question_for(character: Character) -> QuerySet[FatigueGain]:
+    """The Fatigue that the character is being asked about, of which there is one at most."""
+    return asked_fatigue().filter(character=character)
 
 
 def gain_fatigue(
@@ -53,7 +60,7 @@ def gain_fatigue(
 def answer_fatigue(*, command: Command, character: Character, avoid: bool) -> Event:
     command.viewer.require_rules(RuleSet.DICE)
     require_in_play(command.viewer, character)
-    gain = asked_fatigue().filter(character=character).first()
+    gain = question_for(character).first()
     if gain is None:
         raise Refusal("no_fatigue_asked", f"{character} has no Fatigue to answer for.")
     return _settle(command, character, gain, avoid=avoid)
@@ -61,7 +68,7 @@ def answer_fatigue(*, command: Command, character: Character, avoid: bool) -> Ev
 
 def take_asked_fatigue(*, command: Command, character: Character) -> None:
     """The chance to avoid it has passed, if there was one."""
-    for gain in asked_fatigue().filter(character=character):
+    for gain in question_for(character):
         _settle(command, character, gain, avoid=False)
 
 
@@ -91,7 +98,7 @@ def undo_fatigue_answer(*, command: Command, event: Event, reason: str) -> None:
         raise Refusal("already_undone", "That Fatigue has already been undone.")
     character = gain.character
     require_active(character)
-    if asked_fatigue().filter(character=character).exists():
+    if question_for(character):
         raise Refusal("fatigue_asked", f"{character} must first answer for a later Fatigue.")
     if gain.fate == Fate.TAKEN and not character.inspiration:
         raise Refusal(

@@ -1,11 +1,12 @@
 """What a sheet shows of a character's EXP, read once however many panels want it."""
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from characters.models.characters import Character
 from characters.models.constellations import Unlock
 from characters.models.exp import BonusExp, ExpRequest, PetitionStatus
@@ -33,15 +34,11 @@ class Growth:
     @cached_property
     def bonuses(self) -> list[BonusExp]:
         """Those that stand or wait, and those declined so lately that it may be news."""
-        gone = Q(status__in=[PetitionStatus.CANCELLED, PetitionStatus.TAKEN_BACK])
-        stale = Q(status=PetitionStatus.DECLINED, event__at__lt=timezone.now() - DECLINED_SHOWN_FOR)
-        rows = BonusExp.objects.filter(~gone & ~stale, character=self.character)
-        return list(rows.order_by("id"))
+        return _bonuses(self.character, timezone.now() - DECLINED_SHOWN_FOR)
 
     @cached_property
     def latest_request(self) -> ExpRequest | None:
-        requests = ExpRequest.objects.filter(character=self.character)
-        return requests.exclude(status=PetitionStatus.CANCELLED).order_by("event_id").last()
+        return _latest_request(self.character).first()
 
     @property
     def stats(self) -> Stats:
@@ -81,3 +78,16 @@ class Growth:
             return "Not approved" if self.character.is_draft else "Retired"
         short = price - self.character.unspent_exp
         return f"{short} EXP short" if short > 0 else ""
+
+
+@prepared
+def _bonuses(character: Character, lately: datetime) -> QuerySet[BonusExp]:
+    gone = Q(status__in=[PetitionStatus.CANCELLED, PetitionStatus.TAKEN_BACK])
+    stale = Q(status=PetitionStatus.DECLINED, event__at__lt=lately)
+    return BonusExp.objects.filter(~gone & ~stale, character=character).order_by("id")
+
+
+@prepared
+def _latest_request(character: Character) -> QuerySet[ExpRequest]:
+    requests = ExpRequest.objects.filter(character=character)
+    return requests.exclude(status=PetitionStatus.CANCELLED).order_by("-event_id")[:1]

@@ -17,14 +17,13 @@ from django.db.models import (
 )
 from django.db.models.functions import Coalesce
 
-from campaign.models.audiences import Audience
+from campaign.models.campaigns import Campaign
 from campaign.refusals import Refusal
 from campaign.wording import counted
 from characters.models.characters import Character, HeldPerk
 from characters.models.checks import CHECK_PARTS, Attempt, Check
-from characters.models.parties import Party
 from characters.rules.checks import focus_score, shortfall
-from characters.services.audiences import characters_in
+from characters.services.audiences import characters_in, including
 
 
 def standing_attempts() -> QuerySet[Attempt]:
@@ -43,17 +42,13 @@ def with_scores(characters: QuerySet[Character], check: Check) -> QuerySet[Any]:
     return characters.annotate(score=score)
 
 
-def checks_for(character: Character) -> QuerySet[Any]:
+def checks_for(
+    campaign: Campaign, character: Character, core_focus_id: int | None
+) -> QuerySet[Any]:
     """The open checks that the character is called on, each with its `score`."""
-    parties = Party.characters.through.objects.filter(character=character).values("party")
-    named_in = Audience.characters.through.objects.filter(character=character).values("audience")
-    called_on = (
-        Q(audience__everybody=True) | Q(audience__party__in=parties) | Q(audience__in=named_in)
-    )
-    core_focuses = [character.core_focus_id] if character.core_focus_id else []
-    under_core = Q(attribute__core_focus__in=core_focuses)
+    under_core = Q(attribute__core_focus__in=[core_focus_id] if core_focus_id else [])
     score = _score(under_core, character.id, OuterRef("attribute"), OuterRef("perk"))
-    checks = Check.objects.filter(called_on, campaign=character.campaign_id, closed=False)
+    checks = Check.objects.filter(including(character), campaign=campaign, closed=False)
     return checks.select_related("attribute", "perk").annotate(score=score)
 
 

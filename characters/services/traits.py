@@ -9,6 +9,7 @@ from django.db.models.functions import Lower
 from campaign.editions import per_edition
 from campaign.models.campaigns import Campaign
 from campaign.models.definitions import NamedDefinition
+from campaign.prepared import prepared
 from characters.models.characters import Character, HeldPerk
 from characters.models.traits import Attribute, CoreFocus, Perk
 from characters.rules.checks import focus_score
@@ -52,14 +53,8 @@ def traits_of(campaign: Campaign, characters: Collection[Character]) -> dict[int
     """
     lists = trait_lists(campaign)
     held = {each.id: Traits(lists.core_focuses.get(each.core_focus_id or 0)) for each in characters}
-    perks = HeldPerk.objects.filter(character__in=list(held)).annotate(rank=F("level"))
-    focuses = Character.attribute_focuses.through.objects.filter(character__in=list(held))
-    rows = perks.values_list("character_id", "perk_id", "rank").union(
-        focuses.annotate(rank=Value(0)).values_list("character_id", "attribute_id", "rank"),
-        all=True,
-    )
     # An Attribute Focus is the row with no level.
-    for character_id, entry_id, level in sorted(rows):
+    for character_id, entry_id, level in sorted(_held_by(list(held))):
         if level and entry_id in lists.perks:
             held[character_id].perks[lists.perks[entry_id]] = level
         elif not level and entry_id in lists.attributes:
@@ -79,3 +74,13 @@ def focus_scores(campaign: Campaign, held: Traits) -> list[tuple[Attribute, int]
         if not attribute.archived or attribute in held.attribute_focuses
     }
     return sorted((pair for pair in scores.items() if pair[1]), key=lambda pair: -pair[1])
+
+
+@prepared
+def _held_by(character_ids: list[int]) -> Collection[tuple[int, int, int]]:
+    perks = HeldPerk.objects.filter(character__in=character_ids).annotate(rank=F("level"))
+    focuses = Character.attribute_focuses.through.objects.filter(character__in=character_ids)
+    return perks.values_list("character_id", "perk_id", "rank").union(
+        focuses.annotate(rank=Value(0)).values_list("character_id", "attribute_id", "rank"),
+        all=True,
+    )

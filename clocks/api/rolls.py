@@ -64,7 +64,7 @@ class RollViewSet(RecordViewSet):
     def list(self, request: Request, **ids: Any) -> Response:
         """Rolls, oldest first."""
         rolls = self.filter_queryset(self.get_queryset()).select_related(None).only("id")
-        page = Roll.objects.filter(pk__in=[roll.id for roll in self.paginate_queryset(rolls) or []])
+        page = [roll.id for roll in self.paginate_queryset(rolls) or []]
         seen = seen_rolls(self.viewer, page)[::-1]
         return self.get_paginated_response(self.get_serializer(seen, many=True).data)
 

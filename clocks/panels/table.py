@@ -1,12 +1,9 @@
-from django.db.models import Exists, OuterRef, Q
-
 from campaign.models.campaigns import RuleSet
 from campaign.pages.panels import Context, panel
 from campaign.viewer import Viewer
 from characters.models.characters import Character
 from characters.models.parties import Party
 from characters.rules.scores import ABILITIES
-from clocks.models.rolls import Roller
 from clocks.services.listing import clocks_in_play, latest_rolls, rolls_in_queue, rolls_of_sheet
 from clocks.services.prospects import prospects_of
 
@@ -34,9 +31,7 @@ def my_clocks(viewer: Viewer, character: Character) -> Context | None:
 
 @panel("clocks/panels/roll_queue.html", topics="rolls condition", rules=RuleSet.DICE)
 def roll_queue(viewer: Viewer, party: Party | None) -> Context:
-    members = Roller.objects.filter(roll=OuterRef("pk"), character__parties=party)
-    theirs = Q(Exists(members)) if party else Q()
-    rolls = rolls_in_queue(viewer, theirs, most=MOST_IN_QUEUE + 1)
+    rolls = rolls_in_queue(viewer, party=party, most=MOST_IN_QUEUE + 1)
     unsettled = [roll for roll in rolls if roll.is_unsettled]
     return {
         "rolls": unsettled[:MOST_IN_QUEUE],
@@ -47,13 +42,13 @@ def roll_queue(viewer: Viewer, party: Party | None) -> Context:
 
 @panel("clocks/panels/board.html", topics="clocks", rules=RuleSet.DICE)
 def board(viewer: Viewer, party: Party | None) -> Context:
-    clocks = list(clocks_in_play(viewer, party).select_related("audience")[: MOST_ON_BOARD + 1])
+    clocks = clocks_in_play(viewer, party, most=MOST_ON_BOARD + 1)
     return {"clocks": clocks[:MOST_ON_BOARD], "more": len(clocks) > MOST_ON_BOARD}
 
 
 @panel("clocks/panels/display.html", topics="clocks rolls", rules=RuleSet.DICE)
 def display(viewer: Viewer) -> Context:
     return {
-        "clocks": list(clocks_in_play(viewer)[:MOST_ON_DISPLAY]),
+        "clocks": clocks_in_play(viewer, None, most=MOST_ON_DISPLAY),
         "rolls": latest_rolls(viewer, most=MOST_ROLLS_ON_DISPLAY),
     }

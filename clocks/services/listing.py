@@ -1,12 +1,15 @@
 """Which clocks and rolls each panel and page lists. Every list is capped."""
-from django.db.models import F, Q, QuerySet
+from typing import Any
 
-from campaign.models.audiences import Audience
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
 from campaign.models.events import Event
+from campaign.prepared import prepared
 from campaign.services.history import log_of
 from campaign.viewer import Viewer
 from characters.models.characters import Character
 from characters.models.parties import Party
+from characters.services.audiences import concerning
 from clocks.models.clocks import Clock, ClockStatus
 from clocks.models.rolls import UNSETTLED, Grant, Roll, Roller, RollStatus
 from clocks.services.casting import ROLL_CAST
@@ -14,7 +17,7 @@ from clocks.services.clocks import CLOCK_REORDERED
 from clocks.services.progress import ROLL_LAPSED
 from clocks.services.rerolls import REROLL_ASKED, ROLL_REROLLED
 from clocks.services.resolving import ROLL_RESOLVED
-from clocks.services.seen_rolls import SeenRoll, seen_rolls
+from clocks.services.seen_rolls import SeenRoll, as_seen, rollers_in, seen_rolls
 from clocks.services.starting import ROLL_STARTED
 
 # A roll that was started earlier may be the one that was resolved last.
@@ -24,28 +27,19 @@ _STEPS = [ROLL_STARTED, ROLL_CAST, REROLL_ASKED, ROLL_REROLLED, CLOCK_REORDERED]
 _ENDS = [ROLL_RESOLVED.name, ROLL_LAPSED.name]
 
 
-def clocks_in_play(viewer: Viewer, party: Party | None = None) -> QuerySet[Clock]:
+@prepared
+def clocks_in_play(viewer: Viewer, party: Party | None, *, most: int) -> QuerySet[Clock]:
     """The open clocks in the GM's order, then the complete ones."""
     clocks = Clock.visible_to(viewer).filter(status__in=[ClockStatus.OPEN, ClockStatus.COMPLETE])
     if party:
-        named = Audience.characters.through.objects.filter(character__parties=party)
-        theirs = Q(audience__party=party) | Q(audience__in=named.values("audience"))
-        clocks = clocks.filter(Q(audience__everybody=True) | theirs)
-    return clocks.defer("notes").order_by("-status", "-position")
+        clocks = clocks.filter(concerning(party))
+    return clocks.select_related("audience").defer("notes").order_by("-status", "-position")[:most]
 
 
 def rolls_of_sheet(viewer: Viewer, character: Character) -> list[SeenRoll]:
     """The character's unresolved rolls, those that ask for Inspiration, and today's last result."""
-    unsettled = Roll.objects.filter(campaign=viewer.campaign, status__in=UNSETTLED)
-    wanted = Q(rollers__character=character)
-    if character.inspiration:
-        wanted |= Q(rollers__asks_reroll=True)
-    recent = Roller.objects.filter(character=character).order_by("-roll_id")[:_RECENT]
-    rolls = seen_rolls(
-        viewer,
-        unsettled.filter(wanted, rollers__dropped=False),
-        Roll.objects.filter(pk__in=recent.values("roll"), day=viewer.campaign.day),
-    )
+    rows = _sheets_rollers(viewer, character, viewer.campaign.day, character.inspiration > 0)
+    rolls = as_seen(viewer, rows)
     own = [roll for roll in rolls if any(each.character == character.id for each in roll.group)]
     asking = [roll for roll in rolls if any(each.asks_reroll for each in roll.group)]
     ended = sorted((roll for roll in own if not roll.is_unsettled), key=lambda roll: roll.turn)
@@ -53,23 +47,58 @@ def rolls_of_sheet(viewer: Viewer, character: Character) -> list[SeenRoll]:
     return [roll for roll in shown if roll.is_unsettled] + ended[-1:]
 
 
-def rolls_in_queue(viewer: Viewer, among: Q, *, most: int) -> list[SeenRoll]:
+@prepared
+def _sheets_rollers(
+    viewer: Viewer, character: Character, day: int, inspired: bool
+) -> QuerySet[Any]:
+    unsettled = Roll.objects.filter(campaign=viewer.campaign, status__in=UNSETTLED)
+    wanted = Q(rollers__character=character)
+    if inspired:
+        wanted |= Q(rollers__asks_reroll=True)
+    recent = Roller.objects.filter(character=character).order_by("-roll_id")[:_RECENT]
+    return rollers_in(
+        viewer,
+        unsettled.filter(wanted, rollers__dropped=False),
+        Roll.objects.filter(pk__in=recent.values("roll"), day=day),
+    )
+
+
+def rolls_in_queue(
+    viewer: Viewer, *, most: int, party: Party | None = None, clock: Clock | None = None
+) -> list[SeenRoll]:
     """The unresolved rolls that have waited longest for a GM, and Criticals to be answered."""
-    rolls = Roll.visible_to(viewer).filter(among)
+    return sorted(
+        as_seen(viewer, _queued_rollers(viewer, party, clock, most=most)),
+        key=lambda roll: (roll.status != RollStatus.OPEN, bool(roll.due_at), roll.turn, roll.id),
+    )
+
+
+@prepared
+def _queued_rollers(
+    viewer: Viewer, party: Party | None, clock: Clock | None, *, most: int
+) -> QuerySet[Any]:
+    rolls = Roll.visible_to(viewer)
+    if party:
+        members = Roller.objects.filter(roll=OuterRef("pk"), character__parties=party)
+        rolls = rolls.filter(Exists(members))
+    if clock:
+        rolls = rolls.filter(clock=clock)
     # "open" sorts before "waiting", and a roll with a due time needs no GM.
     order = ("status", F("due_at").asc(nulls_first=True), "turn", "id")
     choices = [rolls.filter(status__in=UNSETTLED).order_by(*order)[:most]]
     if viewer.is_gm:
         choices.append(rolls.filter(grant=Grant.OFFERED).order_by("-id")[:_RECENT])
-    return sorted(
-        seen_rolls(viewer, *choices),
-        key=lambda roll: (roll.status != RollStatus.OPEN, bool(roll.due_at), roll.turn, roll.id),
-    )
+    return rollers_in(viewer, *choices)
 
 
 def latest_rolls(viewer: Viewer, *, most: int) -> list[SeenRoll]:
+    return as_seen(viewer, _latest_rollers(viewer, most=most))
+
+
+@prepared
+def _latest_rollers(viewer: Viewer, *, most: int) -> QuerySet[Any]:
     rolls = Roll.objects.filter(Roll.in_the_open(viewer), campaign=viewer.campaign)
-    return seen_rolls(viewer, rolls.exclude(status=RollStatus.VOID).order_by("-id")[:most])
+    return rollers_in(viewer, rolls.exclude(status=RollStatus.VOID).order_by("-id")[:most])
 
 
 def history_of(
@@ -80,6 +109,6 @@ def history_of(
     events = list(log.exclude(type__in=[kind.name for kind in _STEPS])[:most])
     ends = [event for event in events if event.type in _ENDS]
     ended = dict(Roll.events.through.objects.filter(event__in=ends).values_list("event", "roll"))
-    rolls = seen_rolls(viewer, Roll.objects.filter(pk__in=ended.values()))
+    rolls = seen_rolls(viewer, list(ended.values()))
     by_id = {roll.id: roll for roll in rolls}
     return [(event, by_id.get(ended.get(event.id, 0))) for event in events]

@@ -1,19 +1,21 @@
 """The rolls that a character could make."""
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, OuterRef, Q, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
-from campaign.models.audiences import Audience
+from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from campaign.viewer import Viewer
 from characters.models.characters import Character
-from characters.models.parties import Party
+from characters.services.audiences import including
+from characters.services.hirelings import hirelings_of
 from clocks.models.clocks import Clock, ClockStatus, HelpOffer
 from clocks.models.rolls import UNSETTLED, Roller
 from clocks.rules.modifiers import allowed_scores, modifier
 from clocks.rules.odds import chances
 from clocks.services.starting import spent_rolls
-from clocks.services.talents import Helper, helper_key, hirelings_of, listed_skills, talents_of
+from clocks.services.talents import Helper, helper_key, listed_skills, talents_of
 
 
 class Way(NamedTuple):
@@ -63,22 +65,34 @@ def ways_to_roll(
     return ways
 
 
-def offers_to(character: Character, clocks: Sequence[Clock]) -> list[HelpOffer]:
+@prepared
+def offers_to(character: Character, clocks: Sequence[Clock]) -> QuerySet[HelpOffer]:
     offers = HelpOffer.objects.filter(character=character, clock__in=clocks)
-    return list(offers.select_related("helper").order_by("id"))
+    return offers.select_related("helper").order_by("id")
 
 
-def prospects_of(viewer: Viewer, character: Character, *, most: int, **only: int) -> list[Prospect]:
+def prospects_of(
+    viewer: Viewer, character: Character, *, most: int, only: Clock | None = None
+) -> list[Prospect]:
     """The character's open clocks, hidden ones aside, with their best roll on each."""
-    parties = Party.characters.through.objects.filter(character=character).values("party")
-    named = Audience.characters.through.objects.filter(character=character).values("audience")
-    theirs = Q(audience__everybody=True) | Q(audience__party__in=parties) | Q(audience__in=named)
+    clocks = _open_clocks(viewer.campaign, character, viewer.campaign.day, only, most=most)
+    if not clocks:
+        return []
+    offers = offers_to(character, [clock for clock in clocks if clock.offered])
+    ways = ways_to_roll(viewer, character, clocks, offers)
+    return [_prospect(viewer, each, ways[each], each.open_roll, each.spent or 0) for each in clocks]
+
+
+@prepared
+def _open_clocks(
+    campaign: Campaign, character: Character, day: int, only: Clock | None, *, most: int
+) -> QuerySet[Any]:
     own = Q(character=character, roll__clock=OuterRef("pk"))
-    today = spent_rolls(viewer.campaign.day).filter(own).values("character")
+    today = spent_rolls(day).filter(own).values("character")
     unsettled = Roller.objects.filter(own, roll__status__in=UNSETTLED, dropped=False)
-    clocks = list(
-        Clock.objects.filter(theirs, campaign=viewer.campaign, status=ClockStatus.OPEN)
-        .filter(audience__hidden=False, **only)
+    clocks = Clock.objects.filter(including(character), campaign=campaign, status=ClockStatus.OPEN)
+    return (
+        clocks.filter(Q(pk=only.id) if only else Q(), audience__hidden=False)
         .defer("notes")
         .annotate(
             open_roll=Subquery(unsettled.values("roll")),
@@ -87,11 +101,6 @@ def prospects_of(viewer: Viewer, character: Character, *, most: int, **only: int
         )
         .order_by("-position")[:most]
     )
-    if not clocks:
-        return []
-    offered: list[Clock] = [clock for clock in clocks if clock.offered]
-    ways = ways_to_roll(viewer, character, clocks, offers_to(character, offered) if offered else [])
-    return [_prospect(viewer, each, ways[each], each.open_roll, each.spent or 0) for each in clocks]
 
 
 def _prospect(

@@ -1,12 +1,15 @@
 """Rolls as a viewer may see them. Pages and the API show nothing else of a roll."""
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
+from typing import Any
 
 from django.db.models import Case, F, QuerySet, Value, When
 
+from campaign.models.rows import any_of
+from campaign.prepared import prepared
 from campaign.viewer import Viewer
 from clocks.models.clocks import Clock
 from clocks.models.rolls import UNSETTLED, Die, Grant, Roll, Roller, RollStatus
@@ -85,13 +88,13 @@ class SeenRoll:
         return [roller for roller in self.rollers if not roller.dropped]
 
 
-def seen_rolls(viewer: Viewer, *choices: QuerySet[Roll]) -> list[SeenRoll]:
-    """The rolls in any of the choices, newest first, read with one query."""
+def rollers_in(viewer: Viewer, *choices: QuerySet[Roll]) -> QuerySet[Any]:
+    """All that `as_seen` needs of the rolls in any of the choices."""
     whole = (
         When(Roll.in_the_open(viewer, through="roll__"), then=True) if not viewer.is_gm else None
     )
-    rows = (
-        Roller.objects.filter(roll__in=_any_of(choices))
+    return (
+        Roller.objects.filter(roll__in=any_of(choices))
         .select_related("roll__clock")
         .defer("roll__clock__notes", "ability_scores")
         .annotate(
@@ -100,6 +103,10 @@ def seen_rolls(viewer: Viewer, *choices: QuerySet[Roll]) -> list[SeenRoll]:
             inspiration=F("character__inspiration"),
         )
     )
+
+
+def as_seen(viewer: Viewer, rows: Iterable[Any]) -> list[SeenRoll]:
+    """The rolls of `rollers_in`, newest first."""
     rolls: dict[Roll, list[SeenRoller]] = defaultdict(list)
     seen_whole = set()
     for row in sorted(rows, key=lambda row: (-row.roll_id, row.id)):
@@ -110,20 +117,17 @@ def seen_rolls(viewer: Viewer, *choices: QuerySet[Roll]) -> list[SeenRoll]:
     return [_see(viewer, roll, parts, roll.id in seen_whole) for roll, parts in rolls.items()]
 
 
+def seen_rolls(viewer: Viewer, roll_ids: list[int]) -> list[SeenRoll]:
+    return as_seen(viewer, _rollers_of(viewer, roll_ids))
+
+
 def seen_roll(viewer: Viewer, roll: Roll) -> SeenRoll:
-    return seen_rolls(viewer, Roll.objects.filter(pk=roll.pk))[0]
+    return seen_rolls(viewer, [roll.id])[0]
 
 
-def _any_of(choices: Sequence[QuerySet[Roll]]) -> QuerySet[Roll]:
-    """A union, which PostgreSQL reads by index where it would scan the table for an OR."""
-    if len(choices) == 1:
-        return choices[0]
-    # SQLite allows no LIMIT directly inside a union.
-    first, *rest = (
-        (Roll.objects.filter(pk__in=rolls) if rolls.query.is_sliced else rolls).values("pk")
-        for rolls in choices
-    )
-    return first.union(*rest, all=True)
+@prepared
+def _rollers_of(viewer: Viewer, roll_ids: list[int]) -> QuerySet[Any]:
+    return rollers_in(viewer, Roll.objects.filter(pk__in=roll_ids))
 
 
 def _controls(viewer: Viewer, roller: Roller) -> bool:

@@ -34,10 +34,6 @@ def listed_skills(campaign: Campaign, clock: Clock) -> list[int]:
     return _listed_skills(campaign).get(clock.id, [])
 
 
-def hirelings_of(campaign: Campaign, character: Character) -> list[Hireling]:
-    return _hirelings(campaign).get(character.id, [])
-
-
 def _skills(unlocks: Iterable[Unlock]) -> list[Skill]:
     return [
         Skill(unlock.id, unlock.name, unlock.bonus, unlock.skill_score)
@@ -52,12 +48,3 @@ def _listed_skills(campaign: Campaign) -> dict[int, list[int]]:
     for link in Clock.skills.through.objects.filter(clock__campaign=campaign).values():
         listed[link["clock_id"]].append(link["unlock_id"])
     return listed
-
-
-@per_edition
-def _hirelings(campaign: Campaign) -> dict[int, list[Hireling]]:
-    in_service = Hireling.objects.filter(campaign=campaign, archived=False).order_by("id")
-    by_character = defaultdict(list)
-    for hireling in in_service.prefetch_related("skills__constellation"):
-        by_character[hireling.character_id].append(hireling)
-    return by_character

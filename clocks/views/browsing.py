@@ -1,6 +1,5 @@
 """The list of clocks, and one clock with its history."""
 from django.core.paginator import Paginator
-from django.db.models import Q
 from django.http import HttpResponse
 
 from campaign.forms.paging import read_before
@@ -50,9 +49,9 @@ def clock(request: PageRequest, viewer: Viewer, clock_id: int) -> HttpResponse:
         prospects=[
             (character, prospect)
             for character in own
-            for prospect in prospects_of(viewer, character, most=1, pk=clock.id)
+            for prospect in prospects_of(viewer, character, most=1, only=clock)
         ],
-        rolls=rolls_in_queue(viewer, Q(clock=clock), most=MOST_ROLLS),
+        rolls=rolls_in_queue(viewer, clock=clock, most=MOST_ROLLS),
         offers=clock.offers.select_related("helper", "character").order_by("-id")[:MOST_OFFERS],
         forecasts=forecast_clock(viewer, clock, most=MOST_SHOWN) if has_odds else [],
         history=history[:HISTORY_PER_PAGE],

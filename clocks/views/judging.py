@@ -10,13 +10,14 @@ from campaign.wording import listed
 from characters.forms.selection import NAMED, SelectionForm
 from characters.models.characters import Character, Status
 from characters.rules.scores import SKILL_SCORES
+from characters.services.hirelings import hirelings_of
 from clocks.forms import rolls as forms
 from clocks.services import amending
 from clocks.services.casting import roller_of
 from clocks.services.criticals import inspire_witnesses, likely_witnesses
 from clocks.services.resolving import require_unsettled
 from clocks.services.seen_rolls import seen_roll
-from clocks.services.talents import Helper, helper_key, hirelings_of
+from clocks.services.talents import Helper, helper_key
 from clocks.services.undoing import void_roll
 from clocks.views.access import fetch_roll, gm_action, gm_page
 

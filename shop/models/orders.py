@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import F, Q, QuerySet
 
 from campaign.models.events import Event
+from campaign.prepared import prepared
 from characters.models.characters import Character
 from shop.models.catalogue import Vendor
 from shop.models.purchases import Sale
@@ -47,8 +48,7 @@ class Order(Sale):
 
     @classmethod
     def open_for(cls, character: Character) -> "Order | None":
-        orders = cls.objects.filter(character=character, status=OrderStatus.CRAFTING)
-        return orders.select_related("vendor").first()
+        return _open_orders(character).first()
 
     @property
     def is_open(self) -> bool:
@@ -77,3 +77,9 @@ class OrderChange(models.Model):
 
     order = models.ForeignKey(Order, models.RESTRICT, related_name="+")
     event = models.OneToOneField(Event, models.RESTRICT, related_name="+")
+
+
+@prepared
+def _open_orders(character: Character) -> QuerySet[Order]:
+    orders = Order.objects.filter(character=character, status=OrderStatus.CRAFTING)
+    return orders.select_related("vendor")

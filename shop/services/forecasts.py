@@ -1,12 +1,14 @@
 """What the end of the day will do, read from the code that does it."""
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import F, QuerySet
 
 from campaign.command import Command
 from campaign.models.campaigns import Campaign
 from campaign.models.days import Day
+from campaign.prepared import prepared
 from campaign.services.days import end_day
 from campaign.viewer import Viewer
 from campaign.writes import rehearse
@@ -35,8 +37,7 @@ class Forecast:
 
 
 def forecast_for(character: Character) -> Forecast:
-    wallets = Wallet.objects.annotate(saved=TONIGHTS_SAVING, saveable=SAVEABLE)
-    wallet = wallets.get(character=character)
+    wallet = _wallet_tonight(character).one()
     return Forecast(wallet, wallet.saved, wallet.saveable)
 
 
@@ -65,3 +66,9 @@ def preview_day_end(viewer: Viewer, savers: Iterable[Character] = ()) -> Day:
             command=command, day=command.campaign.day, savers=savers
         ),
     )
+
+
+@prepared
+def _wallet_tonight(character: Character) -> QuerySet[Any]:
+    wallets = Wallet.objects.annotate(saved=TONIGHTS_SAVING, saveable=SAVEABLE)
+    return wallets.filter(character=character)

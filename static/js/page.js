@@ -50,7 +50,7 @@ const Daybook = (() => {
   const format = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
   function enhance() {
     for (const el of all("time[datetime]")) el.textContent = format.format(new Date(el.dateTime));
-    const count = Number(all("[data-title-count]")[0]?.dataset.titleCount);
+    const count = all("[data-title-count]")[0]?.dataset.titleCount;
     document.title = count ? `(${count}) ${title}` : title;
     tick();
     showWhen();

@@ -1,9 +1,9 @@
+from typing import Any
+
 from django import forms
-from django.db.models import QuerySet
 
 from campaign import limits
 from campaign.event_kinds import KIND_CHOICES, types_of
-from campaign.models.events import Event
 from campaign.pages.forms import Form, ReasonField
 from characters.models.characters import Character
 
@@ -19,20 +19,18 @@ class HistoryFilter(Form):
     character = forms.ModelChoiceField(Character.objects.all(), required=False)
     before = forms.IntegerField(min_value=1, max_value=limits.ROW_ID, required=False)
 
-    def narrow(self, events: QuerySet[Event]) -> QuerySet[Event]:
+    def narrowing(self) -> tuple[Any, ...]:
+        """What `narrowed` takes. A filter with a mistake in it matches nothing."""
         if not self.is_valid():
-            return events.none()
-        chosen = self.cleaned_data
+            return ([],)
+        chosen, character_ids = self.cleaned_data, None
         if chosen["character"]:
-            events = events.filter(character=chosen["character"])
-        if chosen["name"]:
+            character_ids = [chosen["character"].id]
+        elif chosen["name"]:
             named = Character.visible_to(self.viewer).filter(name__icontains=chosen["name"])
-            events = events.filter(character__in=named)
-        if chosen["kind"]:
-            events = events.filter(type__in=types_of([chosen["kind"]]))
-        if chosen["day"]:
-            events = events.filter(day=chosen["day"])
-        return events.filter(number__lt=chosen["before"]) if chosen["before"] else events
+            character_ids = list(named.values_list("id", flat=True))
+        types = types_of([chosen["kind"]]) if chosen["kind"] else None
+        return character_ids, types, chosen["day"], chosen["before"]
 
 
 class UndoForm(Form):

@@ -9,6 +9,7 @@ from characters.models.characters import Character
 from characters.models.exp import BonusExp, PetitionStatus
 from characters.models.hirelings import Hireling
 from characters.services.growth import Growth
+from characters.services.hirelings import hirelings_of
 from characters.services.skills import owned_unlocks
 from characters.services.traits import Traits, focus_scores, traits_of
 from shop.models.orders import Order
@@ -47,9 +48,6 @@ def paper_sheets(campaign: Campaign, characters: Sequence[Character]) -> list[Pa
     theirs = {"character_id__in": ids}
     traits, unlocks = traits_of(campaign, characters), owned_unlocks(campaign, ids)
     bonuses = _by_character(BonusExp.objects.filter(**theirs, status=PetitionStatus.APPROVED))
-    hirelings = _by_character(
-        Hireling.objects.filter(**theirs, archived=False).prefetch_related("skills")
-    )
     holdings = _by_character(
         Holding.objects.filter(**theirs, quantity__gt=0).select_related("item")
     )
@@ -63,7 +61,8 @@ def paper_sheets(campaign: Campaign, characters: Sequence[Character]) -> list[Pa
         if campaign.token_rules:
             lists |= _traits(campaign, traits[key])
         if campaign.dice_rules:
-            lists |= _growth(growth) | {"Hirelings": [_hireling(each) for each in hirelings[key]]}
+            lists |= _growth(growth)
+            lists["Hirelings"] = [_hireling(each) for each in hirelings_of(campaign, character)]
         if campaign.token_rules:
             lists["On order"] = [Entry(order.name) for order in orders[key]]
             lists["Inventory"] = [Entry(h.item.name, f"× {h.quantity:,}") for h in holdings[key]]

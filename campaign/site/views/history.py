@@ -7,7 +7,7 @@ from campaign.pages.forms import read
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.refusals import Refusal
-from campaign.services.history import log_of, mark_inbox_seen, news_for
+from campaign.services.history import latest_events, latest_news, mark_inbox_seen
 from campaign.site.forms.history import HistoryFilter, UndoForm
 from campaign.site.services.undo import can_undo, preview_undo, undo_event
 from campaign.viewer import Viewer
@@ -20,7 +20,7 @@ PAGE_SIZE = 40
 @page()
 def history(request: PageRequest, viewer: Viewer) -> HttpResponse:
     form = HistoryFilter(viewer, request.GET)
-    events = list(form.narrow(log_of(viewer))[: PAGE_SIZE + 1])
+    events = latest_events(viewer, *form.narrowing(), most=PAGE_SIZE + 1)
     query = request.GET.copy()
     newest = f"?{query.urlencode()}" if query.pop("before", None) else None
     older = None
@@ -73,6 +73,6 @@ def inbox(request: PageRequest, viewer: Viewer) -> HttpResponse:
         request,
         "site/inbox.html",
         characters=member.characters.exclude(status=Status.RETIRED).order_by("id"),
-        news=news_for(viewer)[:PAGE_SIZE],
+        news=latest_news(viewer, most=PAGE_SIZE),
         seen=seen,
     )

@@ -9,7 +9,7 @@ from campaign.command import Command
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, act, for_members, page
 from campaign.refusals import Invalid, Refusal
-from campaign.services.history import log_of
+from campaign.services.history import log_of, narrowed
 from campaign.site.forms.history import HistoryFilter
 from campaign.site.forms.spreadsheets import FormatForm, ImportForm
 from campaign.site.spreadsheets.histories import download_log, download_statement
@@ -69,7 +69,7 @@ def template(request: PageRequest, viewer: Viewer, slug: str) -> StreamingHttpRe
 
 @page()
 def export_log(request: PageRequest, viewer: Viewer) -> StreamingHttpResponse:
-    events = HistoryFilter(viewer, request.GET).narrow(log_of(viewer))
+    events = narrowed(log_of(viewer), *HistoryFilter(viewer, request.GET).narrowing())
     return download_log(viewer, events, _format(request))
 
 
