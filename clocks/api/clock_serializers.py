@@ -94,7 +94,7 @@ class DraftOddsQuerySerializer(OddsQuerySerializer):
     )
 
 
-class ForecastSerializer(Input):
+class OddsSerializer(Input):
     character = serializers.IntegerField(
         source="character.id", allow_null=True, help_text="Null for the group."
     )

@@ -5,16 +5,16 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.views import RecordViewSet, SerializerClass, command_route, writes
+from campaign.api.views import RecordViewSet, command_route, writes
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from clocks.api.clock_serializers import (
     ClockSerializer,
     ClockSettingsSerializer,
     DraftOddsQuerySerializer,
-    ForecastSerializer,
     HelpOfferSerializer,
     OddsQuerySerializer,
+    OddsSerializer,
     ReorderSerializer,
     TickSerializer,
 )
@@ -75,30 +75,23 @@ class ClockViewSet(RecordViewSet):
         """Let `character` name `helper` in rolls on this clock, until the offer is withdrawn."""
         return offer_help(command=command, clock=self.get_object(), **offer)
 
-    @extend_schema(parameters=[OddsQuerySerializer], responses=ForecastSerializer(many=True))
+    @extend_schema(parameters=[OddsQuerySerializer], responses=OddsSerializer(many=True))
     @action(["GET"], detail=True, pagination_class=None, filter_backends=[])
     def odds(self, request: Request, **ids: Any) -> Response:
         """Exact odds from the present fill. A player gets their own, if the DC is visible."""
-        forecasts = forecast_clock(
-            self.viewer, self.get_object(), **self._query(OddsQuerySerializer)
-        )
-        return Response(self.present(forecasts, ForecastSerializer, many=True))
+        forecasts = forecast_clock(self.viewer, self.get_object(), **self.read(OddsQuerySerializer))
+        return Response(self.present(forecasts, OddsSerializer, many=True))
 
-    @extend_schema(parameters=[DraftOddsQuerySerializer], responses=ForecastSerializer(many=True))
+    @extend_schema(parameters=[DraftOddsQuerySerializer], responses=OddsSerializer(many=True))
     @action(["GET"], detail=False, url_path="draft-odds", pagination_class=None, filter_backends=[])
     def draft_odds(self, request: Request, **ids: Any) -> Response:
         """Exact odds for a clock that isn't started yet. For GMs."""
         self.viewer.require_gm()
-        query = self._query(DraftOddsQuerySerializer)
+        query = self.read(DraftOddsQuerySerializer)
         skills = [skill.id for skill in query["skills"]]
         task = Task(query["dc"], query["segments"], 0, query.get("skill_scores", []), skills)
         forecasts = forecast(self.viewer.campaign, task, query["characters"])
-        return Response(self.present(forecasts, ForecastSerializer, many=True))
-
-    def _query(self, serializer: SerializerClass) -> dict[str, Any]:
-        query = serializer(data=self.request.query_params, context=self.get_serializer_context())
-        query.is_valid(raise_exception=True)
-        return dict(query.validated_data)
+        return Response(self.present(forecasts, OddsSerializer, many=True))
 
 
 class HelpOfferViewSet(RecordViewSet):

@@ -61,14 +61,14 @@ class RollViewSet(RecordViewSet):
     def present(self, thing: Any, serializer: SerializerClass | None = None, **options: Any) -> Any:
         return super().present(seen_roll(self.viewer, thing), serializer, **options)
 
-    def list(self, request: Request, **ids: Any) -> Response:
+    def list(self, request: Request, *args: Any, **ids: Any) -> Response:
         """Rolls, oldest first."""
         rolls = self.filter_queryset(self.get_queryset()).select_related(None).only("id")
         page = [roll.id for roll in self.paginate_queryset(rolls) or []]
         seen = seen_rolls(self.viewer, page)[::-1]
         return self.get_paginated_response(self.get_serializer(seen, many=True).data)
 
-    def retrieve(self, request: Request, **ids: Any) -> Response:
+    def retrieve(self, request: Request, *args: Any, **ids: Any) -> Response:
         """One roll, with every die."""
         return Response(self.present(self.get_object()))
 

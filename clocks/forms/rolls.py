@@ -1,5 +1,5 @@
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -20,6 +20,15 @@ from clocks.services.casting import may_enter_dice
 from clocks.services.prospects import Way
 from clocks.services.starting import Casting
 from clocks.services.talents import Helper, helper_key
+
+
+def label_helpers(ways: Sequence[Way]) -> dict[Helper, str]:
+    """Each helper's name, with the best roll that they make possible."""
+    return {
+        way.helper: f"{way.helper}: {way.skill_score.title()} +{way.modifier}"
+        for way in reversed(ways)
+        if way.helper
+    }
 
 
 def _chips(label: str, choices: Sequence[tuple[str, str]], **options: Any) -> forms.ChoiceField:
@@ -69,16 +78,12 @@ class HelpForm(WhoseForm):
                 return helper
         raise forms.ValidationError("That isn't one of the choices.")
 
-    def offer_help(self, ways: Sequence[Way], *, unchanged: str = "Alone") -> None:
-        """List each willing helper with the best roll that they make possible."""
-        best = {way.helper: way for way in reversed(ways) if way.helper}
-        if not best:
+    def offer_help(self, helpers: Mapping[Helper, str], *, unchanged: str = "Alone") -> None:
+        """`helpers` gives the label of each who is willing."""
+        if not helpers:
             del self.fields["helper"], self.fields["swap"]
             return
-        choices = [
-            (helper_key(helper), f"{helper}: {way.skill_score.title()} +{way.modifier}")
-            for helper, way in best.items()
-        ]
+        choices = [(helper_key(helper), label) for helper, label in helpers.items()]
         self.fields["helper"].widget.choices = [("", unchanged), *choices]
         keys = ",".join(key for key, _ in choices)
         self.fields["swap"].widget.attrs["data-show-when"] = f"helper={keys}"
@@ -96,10 +101,10 @@ class RollForm(CastForm, SubjectForm):
 
     def offer(self, ways: Sequence[Way]) -> None:
         """Narrow it to the ways of rolling on a clock, or with none to a plain roll."""
-        self.offer_help(ways)
+        self.offer_help(label_helpers(ways))
         del self.fields["ability" if ways else "skill_score"]
         if alone := [way for way in ways if way.helper is None]:
-            self.initial["skill_score"] = alone[0].skill_score
+            self.fields["skill_score"].initial = alone[0].skill_score
             self.fields["skill_score"].widget.choices = [
                 (way.skill_score, f"{way.skill_score.title()} +{way.modifier}") for way in alone
             ]

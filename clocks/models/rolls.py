@@ -69,7 +69,8 @@ class Roll(CampaignRow):
 
     class Meta:
         indexes = [
-            models.Index(fields=["campaign", "status"], name="rolls_by_status"),
+            # It holds all that orders the GM's queue, or SQLite reads every roll of the campaign.
+            models.Index(fields=["campaign", "status", "due_at", "turn"], name="rolls_by_status"),
             models.Index(fields=["campaign", "grant"], name="rolls_by_grant"),
             models.Index(fields=["clock", "day"], name="rolls_by_day"),
         ]

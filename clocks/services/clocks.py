@@ -82,8 +82,8 @@ def edit_clock(*, command: Command, clock: Clock, edits: Mapping[str, Any]) -> C
     require_clock_keeper(command)
     audience, was = clock.audience, settings_of(clock)
     # Giving it to a party takes it from the named characters, and the other way round.
-    displaced = {"party": None} if edits.get("characters") else {}
-    now = was | ({"characters": []} if edits.get("party") else displaced) | dict(edits)
+    regiven = edits.get("party") or edits.get("characters")
+    now: dict[str, Any] = {**was, **({"party": None, "characters": []} if regiven else {}), **edits}
     own = {name: now[name] for name in _OWN_SETTINGS if name != "segments"}
     changed = apply_edits(clock, own | {"revision": edits.get("revision")})
     clock.save()

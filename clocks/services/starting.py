@@ -94,7 +94,7 @@ def call_rolls(
 ) -> list[Roll]:
     """One group roll, or a roll each. `terms` are those of `start_roll`."""
     groups = [characters] if together else [[character] for character in characters]
-    rolls = []
+    rolls: list[Roll] = []
     for group in groups:
         # Self-serve rolls may resolve at once, and complete the clock for those who follow.
         if not rolls or rolls[-1].clock is None or rolls[-1].clock.is_open:

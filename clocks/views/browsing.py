@@ -27,7 +27,7 @@ def clocks(request: PageRequest, viewer: Viewer) -> HttpResponse:
     shelf = shelf if shelf in ClockStatus.values else ClockStatus.OPEN.value
     rows = Clock.visible_to(viewer).filter(status=shelf).select_related("audience__party")
     paginator = Paginator(rows.defer("notes").order_by("-position"), CLOCKS_PER_PAGE)
-    listed = paginator.get_page(request.GET.get("page"))
+    listed = paginator.get_page(request.GET.get("page", 1))
     return show(request, "clocks/clocks.html", clocks=listed, shelf=shelf, shelves=ClockStatus)
 
 

@@ -23,6 +23,7 @@ from clocks.services.rerolls import ask_reroll, reroll_die
 from clocks.services.resolving import resolve_roll
 from clocks.services.seen_rolls import seen_roll
 from clocks.services.starting import Casting, call_rolls, start_roll
+from clocks.services.talents import Helper, hirelings_of
 from clocks.views.access import dice_action, dice_page, fetch_clock, fetch_roll
 
 
@@ -69,14 +70,16 @@ def call(request: PageRequest, command: Command, clock_id: int | None = None) ->
 def ask_cast(request: PageRequest, viewer: Viewer, roll_id: int) -> HttpResponse:
     waiting, character = fetch_roll(viewer, roll_id), _whose(request, viewer)
     seen = seen_roll(viewer, waiting)
-    rolling = [each.character for each in waiting.group]
-    # A hidden clock's Skills would show in the modifiers.
-    ways = _ways(viewer, character, seen.clock)
+    helpers: dict[Helper, str] = {}
+    if seen.clock:
+        rolling = [each.character for each in waiting.group]
+        ways = [way for way in _ways(viewer, character, seen.clock) if way.helper not in rolling]
+        helpers = forms.label_helpers([way for way in ways if way.skill_score == seen.skill_score])
+    elif seen.skill_score:
+        # The clock is hidden, and its Skills would show in the modifiers.
+        helpers = {each: each.name for each in hirelings_of(viewer.campaign, character)}
     form = forms.CastForm(viewer, initial={"character": character})
-    form.offer_help(
-        [way for way in ways if way.skill_score == seen.skill_score and way.helper not in rolling],
-        unchanged=roller_of(waiting, character).helper_name or "Alone",
-    )
+    form.offer_help(helpers, unchanged=roller_of(waiting, character).helper_name or "Alone")
     return show_form(request, form, title=f"{character} rolls {seen.score_name}", submit="Roll")
 
 

@@ -47,7 +47,7 @@ def test_a_gm_enters_a_die_for_a_player_and_quick_ticks_all_count(open_page, cas
     clock = add_clock(cast)
     roll(cast.gm, clock, cast.wren)
     gm = open_page(cast.gm, "dashboard")
-    gm.click("[aria-label^=Adjust]:near(.uncast)")
+    gm.click("#clocks-roll-queue [aria-label^=Adjust]")
     gm.click("dialog >> text=Enter a die")
     gm.fill("dialog [name=die]", "13")
     gm.keyboard.press("Enter")

@@ -105,3 +105,9 @@ def test_a_gm_allows_and_strikes_skills_until_the_roll_is_resolved(cast, clock):
     resolve(cast.gm, made)
     with refused("roll_settled"):
         act(cast.gm, strike_skill, name="Tracking", **whose)
+
+
+def test_a_hireling_is_offered_on_a_hidden_clock_by_name_alone(cast):
+    add_hireling(cast, skills=[cast.tracking])
+    called = roll(cast.gm, add_clock(cast, hidden=True, skills=[cast.tracking]), cast.wren)
+    assert "<span>Mule</span>" in Pages(cast.ann).read("cast-die", called, character=cast.wren.id)

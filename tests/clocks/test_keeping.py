@@ -115,3 +115,18 @@ def test_with_the_dice_rules_off_nothing_shows_and_nothing_is_lost(cast):
         roll(cast.ann, clock, cast.wren)
     cast.configure(dice_rules=True)
     assert clock.title in Pages(cast.ann).read("sheet", cast.wren)
+
+
+def test_giving_a_clock_to_a_party_takes_it_from_named_characters_and_back(cast):
+    clock, gm = add_clock(cast, characters=[cast.tam]), Api(cast.gm)
+    given = gm.patch(f"clocks/{clock.id}/", party=cast.party).json()
+    assert (given["party"], given["characters"]) == (cast.party.id, [])
+    given = gm.patch(f"clocks/{clock.id}/", characters=[cast.tam]).json()
+    assert (given["party"], given["characters"]) == (None, [cast.tam.id])
+
+
+def test_the_api_gives_a_draft_clocks_odds_for_each_character_and_the_group(cast):
+    query = f"dc=10&segments=2&characters={cast.wren.id}&characters={cast.tam.id}"
+    *alone, group = Api(cast.gm).get(f"clocks/draft-odds/?{query}").json()
+    assert [each["chance"]["breakthrough"] for each in alone] == [0.4, 0.4]
+    assert (group["character"], group["chance"]["breakthrough"]) == (None, 120 / 400)

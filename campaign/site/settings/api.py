@@ -30,6 +30,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
+        "AbilityEnum": "characters.rules.scores.ABILITY_CHOICES",
+        "SkillScoreEnum": "characters.rules.scores.SKILL_SCORE_CHOICES",
+        "ClockStatusEnum": "clocks.models.clocks.ClockStatus",
+        "RollStatusEnum": "clocks.models.rolls.RollStatus",
         "ConstellationKindEnum": "characters.models.constellations.Kind",
         "PetitionStatusEnum": "characters.models.exp.PetitionStatus",
     },
