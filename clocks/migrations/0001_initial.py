@@ -9,8 +9,8 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("characters", "0001_initial"),
         ("campaign", "0001_initial"),
+        ("characters", "0001_initial"),
     ]
 
     operations = [
@@ -380,7 +380,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="roll",
-            index=models.Index(fields=["campaign", "status"], name="rolls_by_status"),
+            index=models.Index(
+                fields=["campaign", "status", "due_at", "turn"], name="rolls_by_status"
+            ),
         ),
         migrations.AddIndex(
             model_name="roll",

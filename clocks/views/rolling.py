@@ -13,6 +13,7 @@ from characters.forms.selection import preselected
 from characters.models.characters import Character, Status
 from characters.rules.scores import ABILITIES
 from characters.services.control import require_control
+from characters.services.hirelings import hirelings_of
 from clocks.forms import rolls as forms
 from clocks.forms.clocks import audience_choice
 from clocks.models.clocks import Clock
@@ -23,7 +24,7 @@ from clocks.services.rerolls import ask_reroll, reroll_die
 from clocks.services.resolving import resolve_roll
 from clocks.services.seen_rolls import seen_roll
 from clocks.services.starting import Casting, call_rolls, start_roll
-from clocks.services.talents import Helper, hirelings_of
+from clocks.services.talents import Helper
 from clocks.views.access import dice_action, dice_page, fetch_clock, fetch_roll
 
 
