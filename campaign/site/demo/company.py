@@ -1,23 +1,30 @@
 """The demo's characters."""
 import random
+from collections.abc import Iterator
 from io import BytesIO
-from itertools import product
+from itertools import cycle, islice, product
 from typing import NamedTuple
 
 from django.core.files import File
+from django.db.models import F
 from PIL import Image, ImageDraw
 
 from campaign.command import Command
 from campaign.models.members import Member
 from campaign.services.definitions import save_definition
 from campaign.site.demo.table import Table
+from campaign.site.spreadsheets.importing import SPREADSHEET_IMPORTED
+from campaign.site.spreadsheets.sheets.openings import HELD, Opening, open_books
+from campaign.site.spreadsheets.sheets.roster import RosterSheet
 from characters.models.characters import Character
 from characters.models.parties import Party
 from characters.models.traits import Attribute, CoreFocus, Perk
+from characters.rules.exp import exp_at
 from characters.services.approval import approve_character
 from characters.services.creation import create_character
 from characters.services.portraits import make_portrait, set_portrait
-from characters.services.traits import trait_lists
+from characters.services.traits import TraitLists, trait_lists
+from shop.models.wallets import Wallet
 
 
 class Hero(NamedTuple):
@@ -92,24 +99,36 @@ def add_hero(table: Table, hero: Hero, player: Member) -> Character:
 
 def add_extras(*, command: Command, total: int) -> None:
     """Fill the campaign up to `total` with characters whom the GM keeps, some in parties."""
-    lists, dice = trait_lists(command.campaign), random.Random(total)
-    names = [" ".join(pair) for pair in product(GIVEN_NAMES, FAMILY_NAMES)]
-    dice.shuffle(names)
-    extras = []
-    for number in range(total - Character.visible_to(command.viewer).count()):
-        lap, place = divmod(number, len(names))
-        extra = create_character(
-            command=command,
-            name=f"{names[place]} {lap + 1}" if lap else names[place],
-            core_focus=dice.choice([*lists.core_focuses.values()]),
-            attribute_focuses=dice.sample([*lists.attributes.values()], 2),
-            perks={perk: dice.randint(1, 2) for perk in dice.sample([*lists.perks.values()], 2)},
-            saving=dice.choice(["never", "always"]),
-        )
-        extras.append(extra)
+    count = total - Character.visible_to(command.viewer).count()
+    if count <= 0:
+        return
+    openings = list(islice(_extras(trait_lists(command.campaign), random.Random(total)), count))
+    event = command.log(SPREADSHEET_IMPORTED, sheet=RosterSheet.title, added=count, changed=0)
+    open_books(command=command, event=event, openings=openings)
+    extras = [opening.character for opening in openings]
+    newest = Wallet.objects.filter(campaign=command.campaign, character__gte=extras[0].id)
+    newest.alias(odd=F("character_id") % 2).filter(odd=1).update(saves_always=True)
     for number, name in enumerate(["The Ferrymen", "The Night Watch", "The Saltmongers"]):
         if members := extras[number * PARTY_SIZE : (number + 1) * PARTY_SIZE]:
             save_definition(command=command, entry=Party(name=name), edits={"characters": members})
+
+
+def _extras(lists: TraitLists, dice: random.Random) -> Iterator[Opening]:
+    names = [" ".join(pair) for pair in product(GIVEN_NAMES, FAMILY_NAMES)]
+    dice.shuffle(names)
+    for number, name in enumerate(cycle(names)):
+        lap = number // len(names)
+        character = Character(
+            name=f"{name} {lap + 1}" if lap else name,
+            core_focus=dice.choice([*lists.core_focuses.values()]),
+        )
+        values = dict.fromkeys([*HELD, "savings", "bonus_exp"], 0) | {
+            "advancement": 1,
+            "unspent_exp": exp_at(1),
+            "attribute_focuses": dice.sample([*lists.attributes.values()], 2),
+            "perks": {perk: dice.randint(1, 2) for perk in dice.sample([*lists.perks.values()], 2)},
+        }
+        yield Opening(character, values, unlocks=[], parties=[])
 
 
 def _arms(hero: Hero) -> bytes:

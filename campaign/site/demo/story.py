@@ -54,6 +54,10 @@ class Story:
         )
 
     def play(self, *, cast_size: int) -> None:
+        self.play_past(cast_size=cast_size)
+        self.play_tonight()
+
+    def play_past(self, *, cast_size: int) -> None:
         past = [self._arrive, self._equip, self._cross, self._grow, self._rest, self._prepare]
         for day, scene in enumerate(past, start=1):
             self.table.ago = timedelta(days=DAYS_PLAYED + 1 - day)
@@ -63,7 +67,6 @@ class Story:
         newcomer = self.table.add_player()
         self.table.act(newcomer, create_character, name="Sable", description="Came with the fog.")
         self.gm(add_extras, total=cast_size)
-        self._tonight()
 
     def _arrive(self) -> None:
         self._spend(self.wren, "dexterity", "dexterity", "Stealth", "Fleet")
@@ -125,7 +128,7 @@ class Story:
         self._do(self.isolde, place_order, item=self.table.named(Item, "Longsword"))
         self._shop(self.tam, {"Grave salt": 1})
 
-    def _tonight(self) -> None:
+    def play_tonight(self) -> None:
         self.gm(create_display, name="The TV")
         self.gm(advancement.set_cap, cap=4)
         story = "I held the toll bridge with a boathook until the others were over."

@@ -6,9 +6,9 @@ from django.core.management import BaseCommand
 from django.db import transaction
 
 from campaign.site.demo.story import Story
-from campaign.site.demo.table import Login, Table
+from campaign.site.demo.summary import summary_of
+from campaign.site.demo.table import Table
 from campaign.site.migrating import migrate
-from campaign.viewer import Viewer, path_to
 
 
 class Command(BaseCommand):
@@ -26,26 +26,9 @@ class Command(BaseCommand):
             table = Table("The Salt Road (demo)")
             story = Story(table)
             story.play(cast_size=characters)
-        gm, *players = table.logins
-        viewer = Viewer.of(gm.member)
-        if not options["json"]:
-            self.stdout.write(f"Added “{viewer.campaign}”. Sign in as any of these:")
-            for login in table.logins:
-                self.stdout.write(f"  {login.username:16} {login.password}")
+        if options["json"]:
+            self.stdout.write(json.dumps(summary_of(story)))
             return
-        summary = {
-            "campaign": viewer.campaign.id,
-            "dashboard": viewer.url("dashboard"),
-            "roster": viewer.url("roster"),
-            "login": path_to("login"),
-            "gm": _credentials(gm),
-            "players": [
-                _credentials(login) | {"character": hero.id, "sheet": viewer.url("sheet", hero.id)}
-                for login, hero in zip(players, story.heroes)
-            ],
-        }
-        self.stdout.write(json.dumps(summary))
-
-
-def _credentials(login: Login) -> dict[str, object]:
-    return {"username": login.username, "password": login.password, "token": login.token}
+        self.stdout.write(f"Added “{table.gm.campaign}”. Sign in as any of these:")
+        for login in table.logins:
+            self.stdout.write(f"  {login.username:16} {login.password}")

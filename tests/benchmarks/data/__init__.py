@@ -1,0 +1,1 @@
+"""Large campaigns. Import these modules only once Django is set up."""
