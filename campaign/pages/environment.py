@@ -1,4 +1,5 @@
 """The globals and filters of our templates."""
+from collections.abc import MutableMapping
 from datetime import datetime, timezone
 from functools import lru_cache
 from typing import Any
@@ -43,9 +44,19 @@ def utctime(moment: datetime) -> str:
     return f"{moment.astimezone(timezone.utc):%d %b %Y, %H:%M} UTC"
 
 
+# Components that depend on their arguments alone, and recur with the same ones on most pages.
+_REMEMBERED = ("icon", "pips", "badge", "avatar", "ring", "die", "stat", "nav_link", "dialog_link")
+
+
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        # Jinja's own ChainMap is walked again by every render and every import.
+        return {**self.globals, **(d or {})}
+
+
 def make_environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment = Environment(**options)
+    environment = FlatEnvironment(**options)
     environment.globals.update(
         static=lru_cache(static),
         url=url,
@@ -63,4 +74,7 @@ def make_environment(**options: Any) -> Environment:
         listed=listed,
     )
     environment.tests.update(local=is_local)
+    components = vars(environment.get_template("components.html").module)
+    for name in _REMEMBERED:
+        components[name] = lru_cache(maxsize=2048, typed=True)(components[name])
     return environment

@@ -9,9 +9,31 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign import limits
 from campaign.models.definitions import Definition
+from campaign.models.rows import CampaignRow
 from campaign.pages.rendering import PageRequest, show
-from campaign.refusals import Invalid
+from campaign.refusals import Invalid, NotFound
 from campaign.viewer import Viewer
+
+
+class RowField(forms.IntegerField):
+    """The hidden id of a row that the viewer may see. It cleans to the row."""
+
+    widget = forms.HiddenInput
+    viewer: Viewer
+
+    def __init__(self, model: type[CampaignRow], *related: str, required: bool = True) -> None:
+        super().__init__(min_value=1, max_value=limits.ROW_ID, required=required)
+        self.model, self.related = model, related
+
+    def prepare_value(self, value: Any) -> Any:
+        return getattr(value, "pk", value)
+
+    def clean(self, value: Any) -> CampaignRow | None:
+        row_id = super().clean(value)
+        try:
+            return self.model.fetch(self.viewer, row_id, *self.related) if row_id else None
+        except NotFound:
+            raise forms.ValidationError("That isn't one of the choices.") from None
 
 
 class ViewerForm(forms.BaseForm):
@@ -25,6 +47,8 @@ class ViewerForm(forms.BaseForm):
         for name, field in self.fields.items():
             if isinstance(field, forms.ModelChoiceField):
                 self._narrow(field, self.initial.get(name))
+            elif isinstance(field, RowField):
+                field.viewer = viewer
 
     def _narrow(self, field: forms.ModelChoiceField, chosen: Any) -> None:
         assert field.queryset is not None

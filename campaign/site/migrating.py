@@ -4,6 +4,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from campaign.site.backups import automatic
 from campaign.site.locks import migrating_alone
+from campaign.site.sqlite.planner import brief_planner
 
 
 def migrate() -> None:
@@ -11,6 +12,8 @@ def migrate() -> None:
     try:
         with migrating_alone():
             _migrate()
+            if connection.vendor == "sqlite":
+                brief_planner()
     except DatabaseError as error:
         raise CommandError(f"Can't prepare the database: {error}") from error
 

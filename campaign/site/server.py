@@ -1,5 +1,6 @@
 """The web server: Django as WSGI on a few threads, with the event streams beside it."""
 import asyncio
+import gc
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
@@ -42,6 +43,11 @@ class Server(uvicorn.Server):  # type: ignore[misc]
                 timeout_keep_alive=130,
             )
         )
+
+    async def startup(self, sockets: Any = None) -> None:
+        # What is loaded by now lasts for good, so the collector needn't keep walking it.
+        gc.freeze()
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: Any = None) -> None:
         self.streams.end_all()

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaign import limits
-from campaign.pages.forms import Form
+from campaign.pages.forms import Form, RowField
 from campaign.viewer import Viewer
 from characters.forms.selection import EVERYBODY, NAMED, AudienceForm
 from characters.models.characters import Character
@@ -84,7 +84,7 @@ class CheckForm(ForecastForm):
 
 
 class ContenderForm(Form):
-    character = forms.ModelChoiceField(Character.objects.all(), widget=forms.HiddenInput)
+    character = RowField(Character)
 
 
 class AttemptForm(ContenderForm):

@@ -63,6 +63,8 @@ class RosterForm(Form):
             found = found.filter(Q(name__icontains=sought) | by_player)
         if party := data.get("party"):
             found = found.filter(parties=party)
+        if self.order == "name":
+            return found.order_by(Lower("name"), "id")
         key = SORTS[self.order.lstrip("-")][1]
         direction = key.desc if self.order.startswith("-") else key.asc
         return found.order_by(direction(nulls_last=True), Lower("name"), "id")

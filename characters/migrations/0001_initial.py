@@ -1,5 +1,7 @@
 import django.core.validators
 import django.db.models.deletion
+import django.db.models.expressions
+import django.db.models.functions.text
 from django.db import migrations, models
 
 
@@ -1144,7 +1146,16 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="character",
-            index=models.Index(fields=["campaign", "status", "name"], name="roster"),
+            index=models.Index(fields=["campaign", "status", "name"], name="characters_by_status"),
+        ),
+        migrations.AddIndex(
+            model_name="character",
+            index=models.Index(
+                django.db.models.expressions.F("campaign"),
+                django.db.models.functions.text.Lower("name"),
+                django.db.models.expressions.F("id"),
+                name="roster",
+            ),
         ),
         migrations.AddConstraint(
             model_name="character",

@@ -1,7 +1,8 @@
 from typing import TYPE_CHECKING
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
+from django.db.models.functions import Lower
 
 from campaign import limits
 from campaign.models.events import Event
@@ -84,7 +85,10 @@ class Character(CampaignRow, Scored):
 
     class Meta:
         constraints = balance_constraints(*BALANCES)
-        indexes = [models.Index(fields=["campaign", "status", "name"], name="roster")]
+        indexes = [
+            models.Index(fields=["campaign", "status", "name"], name="characters_by_status"),
+            models.Index(F("campaign"), Lower("name"), F("id"), name="roster"),
+        ]
 
     def __str__(self) -> str:
         return self.name

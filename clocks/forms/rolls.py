@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign import limits
-from campaign.pages.forms import Form
+from campaign.pages.forms import Form, RowField
 from campaign.pages.paths import ID_PATTERN
 from campaign.viewer import Viewer
 from characters.forms.selection import SelectionForm
@@ -38,15 +38,13 @@ def _chips(label: str, choices: Sequence[tuple[str, str]], **options: Any) -> fo
 
 
 class WhoseForm(Form):
-    character = forms.ModelChoiceField(Character.objects.all(), widget=forms.HiddenInput)
+    character = RowField(Character)
 
 
 class SubjectForm(WhoseForm):
     """Who rolls, and on what. No clock means a plain ability roll."""
 
-    clock = forms.ModelChoiceField(
-        Clock.objects.select_related("audience"), required=False, widget=forms.HiddenInput
-    )
+    clock = RowField(Clock, "audience", required=False)
 
 
 class DieForm(WhoseForm):

@@ -34,6 +34,13 @@ def chances(modifiers: Sequence[int], dc: int) -> dict[str, Fraction]:
     return {name: Fraction(count, FACES**dice) for name, count in ways.items()}
 
 
+@lru_cache(maxsize=1024)
+def chance_to_fill(modifier: int, dc: int) -> float:
+    """Of a Success or better, for one roller."""
+    shares = chances([modifier], dc)
+    return float(shares["success"] + shares["breakthrough"])
+
+
 @lru_cache(maxsize=None)
 def _ways_to_roll(dice: int) -> tuple[int, ...]:
     """How many throws give each sum, from the lowest up: a convolution for each die."""

@@ -13,7 +13,7 @@ from characters.services.hirelings import hirelings_of
 from clocks.models.clocks import Clock, ClockStatus, HelpOffer
 from clocks.models.rolls import UNSETTLED, Roller
 from clocks.rules.modifiers import allowed_scores, modifier
-from clocks.rules.odds import chances
+from clocks.rules.odds import chance_to_fill
 from clocks.services.starting import spent_rolls
 from clocks.services.talents import Helper, helper_key, listed_skills, talents_of
 
@@ -110,8 +110,6 @@ def _prospect(
     rolls_left = max(allowance - spent, 0) if allowance else None
     alone = next(way for way in ways if way.helper is None)
     helped = next((way for way in ways if way.helper), None)
-    chance = None
-    if dc := clock.dc_for(viewer):
-        shares = chances([alone.modifier], dc)
-        chance = float(shares["success"] + shares["breakthrough"])
+    dc = clock.dc_for(viewer)
+    chance = chance_to_fill(alone.modifier, dc) if dc else None
     return Prospect(clock, open_roll, rolls_left, alone, helped, chance)

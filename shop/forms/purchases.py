@@ -1,7 +1,7 @@
 from django import forms
 
 from campaign import limits
-from campaign.pages.forms import Form
+from campaign.pages.forms import Form, RowField
 from characters.models.characters import Character
 
 
@@ -11,7 +11,7 @@ class QuantityField(forms.IntegerField):
 
 
 class OrderForm(Form):
-    character = forms.ModelChoiceField(Character.objects.all(), widget=forms.HiddenInput)
+    character = RowField(Character)
     quoted_price = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
 

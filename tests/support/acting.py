@@ -4,6 +4,7 @@ import secrets
 from contextlib import contextmanager
 
 import pytest
+from django.conf import settings
 from django.db.models import Model
 from django.test import Client
 
@@ -50,7 +51,7 @@ class Pages(Client):
     def __init__(self, member):
         super().__init__(HTTP_HOST="localhost")
         self.member = member
-        self.force_login(member.user, backend="django.contrib.auth.backends.ModelBackend")
+        self.force_login(member.user, backend=settings.AUTHENTICATION_BACKENDS[-1])
 
     def url(self, name, *rows):
         return path_to(name, self.member.campaign_id, *(getattr(row, "pk", row) for row in rows))

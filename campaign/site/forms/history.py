@@ -4,7 +4,7 @@ from django import forms
 
 from campaign import limits
 from campaign.event_kinds import KIND_CHOICES, types_of
-from campaign.pages.forms import Form, ReasonField
+from campaign.pages.forms import Form, ReasonField, RowField
 from characters.models.characters import Character
 
 
@@ -16,7 +16,7 @@ class HistoryFilter(Form):
         required=False,
     )
     day = forms.IntegerField(min_value=1, max_value=10**9, required=False)
-    character = forms.ModelChoiceField(Character.objects.all(), required=False)
+    character = RowField(Character, required=False)
     before = forms.IntegerField(min_value=1, max_value=limits.ROW_ID, required=False)
 
     def narrowing(self) -> tuple[Any, ...]:

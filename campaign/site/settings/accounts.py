@@ -6,9 +6,9 @@ LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "campaign.site.signed_in.PasswordBackend",
 ]
-SESSION_ENGINE = "campaign.site.sessions"
+SESSION_ENGINE = "campaign.site.signed_in"
 # Long enough that a group which meets monthly isn't signed out at the table.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 

@@ -30,6 +30,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         )
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # Otherwise one large import leaves a log of its size on the disk for good.
+        connection.execute("PRAGMA journal_size_limit = 16000000")
         return connection
 
     def _start_transaction_under_autocommit(self) -> None:

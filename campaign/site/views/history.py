@@ -7,7 +7,7 @@ from campaign.pages.forms import read
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.refusals import Refusal
-from campaign.services.history import latest_events, latest_news, mark_inbox_seen
+from campaign.services.history import MOST_UNSEEN, latest_events, latest_news, mark_inbox_seen
 from campaign.site.forms.history import HistoryFilter, UndoForm
 from campaign.site.services.undo import can_undo, preview_undo, undo_event
 from campaign.viewer import Viewer
@@ -73,6 +73,6 @@ def inbox(request: PageRequest, viewer: Viewer) -> HttpResponse:
         request,
         "site/inbox.html",
         characters=member.characters.exclude(status=Status.RETIRED).order_by("id"),
-        news=latest_news(viewer, most=PAGE_SIZE),
+        news=latest_news(viewer, most=MOST_UNSEEN),
         seen=seen,
     )

@@ -1,11 +1,13 @@
-"""Django's database sessions, with the look-up that every page makes prepared."""
+"""Django's sessions and sign-in, with the two look-ups that every page makes prepared."""
 from datetime import datetime
 
+from django.contrib.auth.backends import ModelBackend
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaign.models.accounts import User
 from campaign.prepared import prepared
 
 
@@ -20,3 +22,13 @@ class SessionStore(db.SessionStore):
         if session is None:
             self._session_key = None
         return session
+
+
+@prepared
+def _user(user_id: int) -> QuerySet[User]:
+    return User.objects.filter(pk=user_id)
+
+
+class PasswordBackend(ModelBackend):
+    def get_user(self, user_id: int) -> User | None:
+        return _user(user_id).first()
