@@ -3,8 +3,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Count, F, Max, Min, OuterRef, Subquery, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import Count, Max, Min, Sum
 
 from campaign.models.campaigns import Campaign
 from campaign.models.days import Day
@@ -17,16 +16,16 @@ def balance_breaches(campaign: Campaign) -> Iterator[str]:
     books: list[Any] = [model for model in apps.get_models() if issubclass(model, Line)]
     for book in books:
         holder: Any = book._meta.get_field("holder").related_model
-        holders = holder.objects.filter(campaign=campaign)
-        for resource in book.BALANCES:
-            for row in holders.filter(**{f"{resource}__lt": 0}):
-                yield f"{_name(row)} has negative {resource}."
-            lines = book._base_manager.filter(holder=OuterRef("pk"), resource=resource)
-            total = lines.values("holder").annotate(total=Sum("amount")).values("total")
-            summed = holders.annotate(posted=Coalesce(Subquery(total), 0))
-            for row in summed.exclude(posted=F(resource)):
-                held = getattr(row, resource)
-                yield f"{_name(row)} has {resource} {held}, but its lines add up to {row.posted}."
+        lines = book._base_manager.filter(holder__campaign=campaign)
+        sums = lines.values_list("holder", "resource").annotate(Sum("amount"))
+        totals = {(holder_id, resource): total for holder_id, resource, total in sums}
+        for row in holder.objects.filter(campaign=campaign).iterator():
+            for resource in book.BALANCES:
+                held, posted = getattr(row, resource), totals.get((row.pk, resource), 0)
+                if held < 0:
+                    yield f"{_name(row)} has negative {resource}."
+                if held != posted:
+                    yield f"{_name(row)} has {resource} {held}, but its lines add up to {posted}."
 
 
 def day_breaches(campaign: Campaign) -> Iterator[str]:

@@ -1,44 +1,17 @@
 """Attempts agree with the rules and the ledger; only holders of Inspiration are asked."""
+from collections import Counter
 from collections.abc import Iterator
 
-from django.db.models import Exists, F, OuterRef, Q, Subquery, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import Sum
 
 from campaign.models.campaigns import Campaign
 from characters.models.characters import CharacterLine
-from characters.models.checks import Attempt, Check, CheckKind
+from characters.models.checks import Attempt, Check
 from characters.services.fatigue import asked_fatigue
 
 
 def breaches(campaign: Campaign) -> Iterator[str]:
-    attempts = Attempt.objects.filter(campaign=campaign).select_related("called", "character")
-    later = Attempt.objects.filter(
-        called=OuterRef("called"),
-        character=OuterRef("character"),
-        undone=False,
-        pk__gt=OuterRef("pk"),
-    )
-    attempts = attempts.annotate(
-        committed=_posted("committed"), earned=_posted("earned"), followed=Exists(later)
-    )
-    reached = Q(difficulty__lte=F("score") + F("tokens"))
-    failed_action = Q(success=False, called__kind=CheckKind.ACTION)
-    is_last = Q(undone=False, followed=False)
-    faults = {
-        "has the wrong result": _differ(Q(success=True), reached),
-        "didn't cost the tokens committed": ~Q(committed=-F("tokens")),
-        "earned the wrong number of tokens": (
-            failed_action & ~Q(earned=1) | ~failed_action & ~Q(earned=0)
-        ),
-        "was final, but another followed": (
-            ~failed_action & Q(undone=False, reopening=None, followed=True)
-        ),
-        "is wrongly marked as the latest, or not": _differ(Q(is_latest=True), is_last),
-    }
-    for fault, condition in faults.items():
-        for attempt in attempts.filter(condition):
-            yield f"{attempt.character}'s attempt ({attempt.pk}) at “{attempt.called}” {fault}."
-
+    yield from _attempt_breaches(campaign)
     for check in Check.objects.filter(campaign=campaign, announced=False).select_related(
         "audience"
     ):
@@ -48,10 +21,27 @@ def breaches(campaign: Campaign) -> Iterator[str]:
         yield f"{gain.character} is asked about Fatigue, but has no Inspiration."
 
 
-def _posted(cause: str) -> Coalesce:
-    lines = CharacterLine.objects.filter(event=OuterRef("event"), cause=cause)
-    return Coalesce(Subquery(lines.values("event").annotate(sum=Sum("amount")).values("sum")), 0)
-
-
-def _differ(one: Q, other: Q) -> Q:
-    return one & ~other | ~one & other
+def _attempt_breaches(campaign: Campaign) -> Iterator[str]:
+    attempts = Attempt.objects.filter(campaign=campaign)
+    lines = CharacterLine.objects.filter(event__in=attempts.values("event"))
+    sums = lines.values_list("event", "cause").annotate(Sum("amount"))
+    posted = Counter({(event, cause): total for event, cause, total in sums})
+    tried_later = set()
+    for attempt in attempts.select_related("called").order_by("-id").iterator():
+        contest = attempt.called_id, attempt.character_id
+        stands, followed = not attempt.undone, contest in tried_later
+        failed_action = attempt.called.is_action and not attempt.success
+        is_final = stands and not failed_action and attempt.reopening_id is None
+        committed, earned = (posted[attempt.event_id, cause] for cause in ("committed", "earned"))
+        is_last = stands and not followed
+        faults = {
+            "has the wrong result": attempt.success != (attempt.total >= attempt.difficulty),
+            "didn't cost the tokens committed": committed != -attempt.tokens,
+            "earned the wrong number of tokens": earned != int(failed_action),
+            "was final, but another followed": is_final and followed,
+            "is wrongly marked as the latest, or not": attempt.is_latest != is_last,
+        }
+        for fault in filter(faults.get, faults):
+            yield f"{attempt.character}'s attempt ({attempt.pk}) at “{attempt.called}” {fault}."
+        if stands:
+            tried_later.add(contest)

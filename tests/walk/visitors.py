@@ -87,7 +87,7 @@ class Visitors:
 
     def typical(self, route):
         """The least privileged visitor who gets through."""
-        roles = ("ann", "bob", "owner", "gm", "site owner")
+        roles = ("ann", "bob", "owner", "gm", "site owner", "outsider")
         role = next(role for role in roles if role in route.who and role not in route.exceptions)
         return (self.tokens if route.is_api else self.browsers)[role]
 
