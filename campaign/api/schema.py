@@ -19,6 +19,7 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     OpenApiParameter.HEADER,
     description="A repeat with the same key within 24 hours gets the first answer.",
 )
+RETRY_AFTER = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
 
 
 def _example(status: int, code: str, message: str) -> Refusal:
@@ -32,11 +33,12 @@ READ_ERRORS = {
     "No valid token": _example(401, "authentication_failed", "This token was revoked."),
     "Visible, but not allowed": Forbidden("gms_only", "Only a GM can do that."),
     "Absent, or not visible": NotFound(),
-    "Too fast: wait `Retry-After` seconds": _example(429, "throttled", "Request was throttled."),
+    "Refused by a rule": Refusal("not_enough_money", "That costs 6s, and Wren has 4s."),
+    "Too fast": _example(429, "throttled", "Request was throttled."),
 }
 WRITE_ERRORS = {
     **READ_ERRORS,
-    "Refused by a rule": Refusal("not_enough_money", "That costs 6s, and Wren has 4s."),
+    "Too large": _example(413, "too_large", "That is too large to send."),
     "Not JSON": _example(415, "unsupported_media_type", "Unsupported media type in request."),
     "The idempotency key was used for another request": KeyReused(),
 }
@@ -66,10 +68,14 @@ class Schema(AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         operation = super().get_operation(*args, **kwargs)
+        for parameter in operation["parameters"]:
+            if parameter["in"] == "path" and parameter["name"].endswith("id"):
+                parameter["schema"] = {"type": "integer", "format": "int64", "minimum": 1}
         problem = self.resolve_serializer(ProblemSerializer(), "response")  # type: ignore
         for meaning, refusal in (READ_ERRORS if self.method == "GET" else WRITE_ERRORS).items():
             operation["responses"][str(refusal.status)] = {
                 "description": meaning,
                 "content": {PROBLEM_TYPE: {"schema": problem.ref, "example": refusal.as_problem()}},
             }
+        operation["responses"]["429"]["headers"] = {"Retry-After": RETRY_AFTER}
         return operation

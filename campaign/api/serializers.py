@@ -24,9 +24,8 @@ class Visible(serializers.PrimaryKeyRelatedField):  # type: ignore[type-arg]
             self.fail("does_not_exist", pk_value=row_id)
 
 
+# A docstring here would become the description of every component in the OpenAPI document.
 class Input(serializers.Serializer):  # type: ignore[type-arg]
-    """The body of a command."""
-
     @property
     def viewer(self) -> Viewer:
         viewer: Viewer = self.context["viewer"]

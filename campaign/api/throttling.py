@@ -1,3 +1,6 @@
+"""The limit on each token's calls, counted in the process so that no read needs a write."""
+from collections import defaultdict, deque
+from threading import Lock
 from typing import Any
 
 from django.conf import settings
@@ -6,12 +9,29 @@ from rest_framework.throttling import SimpleRateThrottle
 
 from campaign.models.tokens import ApiToken
 
+# Django's cache would copy a token's whole history on each call, and lose calls between threads.
+_calls: defaultdict[str, deque[float]] = defaultdict(deque)
+_counting = Lock()
+
 
 class TokenThrottle(SimpleRateThrottle):
-    """Counted in each server process's memory, so that a read never needs Redis or a write."""
+    num_requests: int
+    duration: int
 
     def get_rate(self) -> str:
         return str(settings.DAYBOOK_API_RATE)
 
-    def get_cache_key(self, request: Request, view: Any) -> str | None:
-        return f"calls-{request.auth.digest}" if isinstance(request.auth, ApiToken) else None
+    def allow_request(self, request: Request, view: Any) -> bool:
+        assert isinstance(request.auth, ApiToken)
+        with _counting:
+            calls, now = _calls[request.auth.digest], self.timer()
+            while calls and calls[0] <= now - self.duration:
+                calls.popleft()
+            if len(calls) < self.num_requests:
+                calls.append(now)
+                return True
+            self._wait = min(calls, default=now) + self.duration - now
+            return False
+
+    def wait(self) -> float:
+        return self._wait

@@ -139,8 +139,8 @@ def command_route(
 
     def decorate(method: Handler) -> Handler:
         route = action(["POST"], detail=detail, url_path=method.__name__.replace("_", "-"))
-        routed: Handler = route(writes(body, answer, status=status)(method))
-        return routed
+        # In this order, since `action` would wipe out what `writes` tells the schema.
+        return writes(body, answer, status=status)(route(method))
 
     return decorate
 

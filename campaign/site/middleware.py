@@ -1,6 +1,7 @@
 """What is settled about a request before any view reads it."""
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware.common import CommonMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
 from campaign import limits
@@ -18,6 +19,12 @@ class ClientAddressMiddleware(MiddlewareMixin):
         if settings.BEHIND_PROXY and (chain := request.META.get("HTTP_X_FORWARDED_FOR")):
             # The proxy wrote the last entry. The visitor could have written the others.
             request.META["REMOTE_ADDR"] = chain.rpartition(",")[2].strip()
+
+
+class SlashMiddleware(CommonMiddleware):
+    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
+        # Clients follow a redirect with a GET, and would take its 200 for their write's success.
+        return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
 
 
 class TooLarge(Refusal):

@@ -1,18 +1,20 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 
 from campaign.api.serializers import Input, RowSerializer, Visible
 from campaign.api.views import CampaignViewSet, RecordViewSet, command_route, writes
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
-from characters.models.characters import Character
+from characters.models.characters import Character, Status
 from characters.models.checks import CHECK_PARTS, TERMS, Attempt, Check
 from characters.models.parties import Party
+from characters.models.traits import Attribute, Perk
 from characters.services.attempts import attempt_check, lift_lockout, reopen_for
 from characters.services.checks import call_check, close_check, edit_check, reopen_check
-from characters.services.standings import contenders
+from characters.services.standings import contenders, with_scores
 
 
 class CheckInputSerializer(RowSerializer):
@@ -137,6 +139,29 @@ class CheckScoreViewSet(mixins.ListModelMixin, CampaignViewSet):
             return super().get_queryset()
         characters = contenders(_check_in_path(self))
         return characters if self.viewer.is_gm else characters.filter(player=self.viewer.seat)
+
+
+class TestedSerializer(Input):
+    attribute = Visible(queryset=Attribute.objects.all(), required=False)
+    perk = Visible(queryset=Perk.objects.all(), required=False)
+
+    def validate(self, tested: dict[str, Any]) -> dict[str, Any]:
+        if len(tested) != 1:
+            raise serializers.ValidationError("Name either an attribute or a perk.")
+        return tested
+
+
+@extend_schema(parameters=[TestedSerializer])
+class DraftScoreViewSet(mixins.ListModelMixin, CampaignViewSet):
+    """The active characters' scores, for a check that isn't called yet. For GMs."""
+
+    queryset = Character.objects.filter(status=Status.ACTIVE)
+    serializer_class = CheckScoreSerializer
+    filterset_fields = ["parties"]
+
+    def visible_rows(self) -> QuerySet[Any]:
+        self.viewer.require_gm()
+        return with_scores(super().visible_rows(), Check(**self.read(TestedSerializer)))
 
 
 def _check_in_path(view: CampaignViewSet, key: str = "check_id") -> Check:

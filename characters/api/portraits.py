@@ -31,10 +31,6 @@ class PortraitViewSet(CampaignViewSet):
     serializer_class = CharacterSerializer
     parser_classes = [MultiPartParser]
 
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # A client that accepts only pictures must not be turned away.
-        return super().perform_content_negotiation(request, force=True)
-
     @extend_schema(responses={(200, PORTRAIT_TYPE): OpenApiTypes.BINARY})
     @action(["GET"], detail=True)
     def portrait(self, request: Request, **ids: Any) -> HttpResponse:

@@ -4,7 +4,7 @@ from campaign.api.routes import routes
 from campaign.models.campaigns import RuleSet
 from campaign.pages.editors import editor_paths
 from campaign.pages.views import either
-from characters.api.checks import AttemptViewSet, CheckScoreViewSet, CheckViewSet
+from characters.api.checks import AttemptViewSet, CheckScoreViewSet, CheckViewSet, DraftScoreViewSet
 from characters.api.fatigue import FatigueAnswerViewSet, FatigueGainViewSet
 from characters.api.hirelings import HirelingViewSet
 from characters.forms.hirelings import HirelingForm
@@ -35,6 +35,7 @@ api = [
     *routes(
         {
             "checks": CheckViewSet,
+            "checks/draft-scores": DraftScoreViewSet,
             "characters": FatigueAnswerViewSet,
             "fatigue": FatigueGainViewSet,
             "hirelings": HirelingViewSet,

@@ -20,7 +20,7 @@ from shop.services.statements import describe
 from shop.services.wallets import choose_saving
 
 
-class ForecastSerializer(Input):
+class WalletForecastSerializer(Input):
     saved = serializers.IntegerField()
     wasted = serializers.IntegerField()
     tokens_spent = serializers.IntegerField()
@@ -33,7 +33,7 @@ class WalletSerializer(Input):
     today = serializers.IntegerField(source="wallet.today", help_text="What is left of it.")
     savings = serializers.IntegerField(source="wallet.savings")
     saving = serializers.ChoiceField(Saving.choices, source="wallet.saving")
-    forecast = ForecastSerializer(source="*", help_text="If the day ended now.")
+    forecast = WalletForecastSerializer(source="*", help_text="If the day ended now.")
 
 
 class SavingSerializer(Input):

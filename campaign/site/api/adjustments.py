@@ -7,12 +7,13 @@ from rest_framework import serializers
 from campaign import limits
 from campaign.api.routes import routes
 from campaign.api.serializers import Input, ReasonField
-from campaign.api.views import CampaignViewSet, command_route
+from campaign.api.views import CampaignViewSet, command_route, writes
 from campaign.command import Command
 from characters.api.characters import CharacterSerializer
 from characters.models.characters import Character
-from characters.services.adjustments import RESOURCES, adjust_character
-from shop.services.adjustments import adjust_savings
+from characters.services.adjustments import RESOURCES, adjust_character, adjust_characters
+from shop.api.inventory import RecipientsInput
+from shop.services.adjustments import adjust_many_savings, adjust_savings
 
 
 class AdjustmentSerializer(Input):
@@ -21,6 +22,10 @@ class AdjustmentSerializer(Input):
         min_value=-limits.AMOUNT, max_value=limits.AMOUNT, help_text="Negative to take away."
     )
     reason = ReasonField()
+
+
+class GroupAdjustmentSerializer(AdjustmentSerializer, RecipientsInput):
+    pass
 
 
 class AdjustmentViewSet(CampaignViewSet):
@@ -37,4 +42,26 @@ class AdjustmentViewSet(CampaignViewSet):
         return character
 
 
-api: list[URLPattern] = routes({"characters": AdjustmentViewSet})
+class AdjustedSerializer(Input):
+    characters = CharacterSerializer(many=True)
+
+
+class GroupAdjustmentViewSet(CampaignViewSet):
+    queryset = Character.objects.all()
+
+    @writes(GroupAdjustmentSerializer, AdjustedSerializer)
+    def create(self, command: Command, resource: str, **change: Any) -> dict[str, Any]:
+        """Give to or take from several characters at once. For GMs.
+
+        One who holds less than is taken loses what they have, but too little in savings refuses it.
+        """
+        if resource == "savings":
+            adjust_many_savings(command=command, **change)
+        else:
+            adjust_characters(command=command, resource=resource, **change)
+        return {"characters": change["characters"]}
+
+
+api: list[URLPattern] = routes(
+    {"characters": AdjustmentViewSet, "adjustments": GroupAdjustmentViewSet}
+)

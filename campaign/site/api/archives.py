@@ -23,10 +23,6 @@ class DeletionSerializer(Input):
 
 @extend_schema(tags=["campaign"])
 class ArchiveViewSet(CampaignViewSet):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # A client that accepts only the file's type must not be turned away.
-        return super().perform_content_negotiation(request, force=True)
-
     @extend_schema(responses={(200, ARCHIVE_TYPE): OpenApiTypes.BINARY})
     def download(self, request: Request, **ids: Any) -> FileResponse:
         """The whole campaign as one file, with its history and no credentials. For GMs."""

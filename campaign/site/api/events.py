@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from django_filters import CharFilter
+from django_filters import CharFilter, ChoiceFilter
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
@@ -15,6 +15,7 @@ from campaign.api.pagination import Pages
 from campaign.api.serializers import Input, ReasonField
 from campaign.api.views import CampaignViewSet, RecordViewSet, command_route
 from campaign.command import Command
+from campaign.event_kinds import KIND_CHOICES, types_of
 from campaign.models.events import Event
 from campaign.services.history import log_of, mark_inbox_seen, news_for
 from campaign.site.services.undo import preview_undo, undo_event
@@ -26,11 +27,16 @@ class EventPages(Pages):
 
 class EventFilters(FilterSet):
     after = WholeNumberFilter("number", "gt", help_text="Only events with a higher number.")
-    type = CharFilter()
+    before = WholeNumberFilter("number", "lt", help_text="Only events with a lower number.")
+    type = CharFilter(help_text="One type, such as `order.delivered`.")
+    kind = ChoiceFilter(choices=KIND_CHOICES, method="of_kind", help_text="A family of types.")
 
     class Meta:
         model = Event
         fields = ["character", "day"]
+
+    def of_kind(self, events: QuerySet[Event], name: str, kind: str) -> QuerySet[Event]:
+        return events.filter(type__in=types_of([kind]))
 
 
 class UndoSerializer(Input):

@@ -84,10 +84,6 @@ class DownloadViewSet(CampaignViewSet):
     queryset = Event.objects.all()
     pagination_class = None
 
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # A client that accepts only CSV must not be turned away.
-        return super().perform_content_negotiation(request, force=True)
-
     def chosen_format(self) -> str:
         query = FormatSerializer(data=self.request.query_params)
         query.is_valid(raise_exception=True)

@@ -31,7 +31,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "campaign.site.middleware.SlashMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -58,8 +58,6 @@ TEMPLATES = [
         "DIRS": [_assets / "templates"],
         "OPTIONS": {"environment": "campaign.pages.environment.make_environment"},
     },
-    # For the API's documentation page, which comes with its library.
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 
 STATIC_URL = f"/static/{fingerprint(_assets / 'static')}/"

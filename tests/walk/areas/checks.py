@@ -39,6 +39,7 @@ def _checks(walk, cast):
     walk.api("POST", f"checks/{tried.id}/lift-lockout/", who=GMS, body=wren)
     walk.api("POST", f"checks/{tried.id}/reopen-for/", who=GMS, body=wren)
     walk.api("GET", f"checks/{tried.id}/scores/", who=MEMBERS)
+    walk.api("GET", f"checks/draft-scores/?attribute={cast.agility.id}", who=GMS)
     walk.records(f"checks/{tried.id}/attempts", failed, who=PLAYER)
     walk.api("POST", f"checks/{check.id}/attempts/", who=PLAYER, body=wren | {"tokens": 1})
 
@@ -52,6 +53,7 @@ def _condition(walk, cast):
     walk.post("answer-fatigue", cast.wren, who=PLAYER, body={"avoid": True})
     walk.api("POST", f"characters/{cast.wren.id}/adjust/", who=GMS, body=change)
     walk.api("POST", f"characters/{cast.wren.id}/answer-fatigue/", who=PLAYER, body={"avoid": True})
+    walk.api("POST", "adjustments/", who=GMS, body=change | {"characters": [cast.wren]})
     walk.records("fatigue", FatigueGain.objects.get(cause=cause), who=PLAYER)
 
 
