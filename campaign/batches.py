@@ -1,4 +1,4 @@
-"""Writing tens of thousands of rows, for which the ORM spends far longer on SQL than SQL takes."""
+"""Writing rows without the ORM's compiler, which takes far longer than the SQL does."""
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import attrgetter

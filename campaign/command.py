@@ -10,7 +10,7 @@ from django.db.models import BigIntegerField, F, Model, QuerySet, Value, Window
 from django.db.models.functions import RowNumber
 from django.db.models.functions.comparison import JSONObject
 
-from campaign.batches import insert_from
+from campaign.batches import insert, insert_from
 from campaign.event_types import Data, EventType, SeenBy
 from campaign.models.audiences import Audience
 from campaign.models.campaigns import Campaign, new_edition
@@ -37,7 +37,7 @@ class Command:
     def log(self, kind: EventType, /, **details: Any) -> Event:
         """Append an event; takes what `draft` takes."""
         event = self.draft(kind, **details)
-        event.save(force_insert=True)
+        insert([event])
         return event
 
     def draft(

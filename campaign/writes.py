@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaign.batches import insert
 from campaign.catch_up import catch_up
 from campaign.command import Command, locked
 from campaign.models.campaigns import Campaign
@@ -59,7 +60,7 @@ def perform_once(
             else:
                 return Answer(receipt.status, json.loads(receipt.body))
         answer = work(command)
-        Receipt.objects.create(
+        receipt = Receipt(
             member=sender,
             key=key,
             fingerprint=fingerprint,
@@ -67,6 +68,7 @@ def perform_once(
             body=json.dumps(answer.body),
             at=command.now,
         )
+        insert([receipt])
         return answer
 
     return perform(viewer, work_or_repeat)

@@ -92,6 +92,7 @@ def _frame(rendering: Rendering, *, is_whole: bool) -> dict[str, Any]:
         "request": request,
         "user": request.user,
         "viewer": viewer,
+        "only_regions": rendering.topics is not None,
         "messages": [str(message) for message in get_messages(request)] if is_whole else [],
         "stream_url": f"{viewer.url('stream')}?" if viewer and in_seat else None,
         "exit_preview_url": path_to("campaign", viewer.campaign.id) if viewer else None,

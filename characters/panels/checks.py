@@ -9,10 +9,16 @@ from campaign.pages.panels import Context, panel
 from campaign.prepared import prepared
 from campaign.viewer import Viewer
 from characters.models.characters import Character
-from characters.models.checks import Attempt, Check
+from characters.models.checks import Check
 from characters.models.parties import Party
 from characters.services.audiences import concerning
-from characters.services.standings import Standing, checks_for, standing_attempts, with_tallies
+from characters.services.standings import (
+    Standing,
+    attempts_at,
+    checks_for,
+    standing_attempts,
+    with_tallies,
+)
 
 MOST_ON_SHEET = 10
 MOST_ON_DASHBOARD = 6
@@ -29,7 +35,7 @@ def called_checks(viewer: Viewer, character: Character) -> Context | None:
     )
     if not shown:
         return None
-    made = {attempt.called_id: attempt for attempt in _attempts_at(character, shown)}
+    made = {attempt.called_id: attempt for attempt in attempts_at(character, shown)}
     return {"standings": [Standing(c, character, c.score, made.get(c.id), now) for c in shown]}
 
 
@@ -50,15 +56,10 @@ def _current_checks(
     fresh = tried.filter(Q(day=day) | Q(locked_until__gt=now))
     final = tried.filter(Q(success=True) | Q(called__perk__isnull=False))
     locked = tried.filter(locked_until__gt=now)
-    checks = checks_for(campaign, character, core_focus_id)
+    checks = checks_for(campaign.id, character, core_focus_id)
     checks = checks.alias(finished=Exists(final), locked=Exists(locked))
     current = checks.filter(Q(scenery=False, finished=False) | Q(Exists(fresh)))
     return current.order_by("finished", "locked", "-id")[:MOST_ON_SHEET]
-
-
-@prepared
-def _attempts_at(character: Character, checks: list[Check]) -> QuerySet[Attempt]:
-    return standing_attempts().filter(character=character, called__in=checks)
 
 
 @prepared

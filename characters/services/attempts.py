@@ -13,7 +13,7 @@ from characters.models.checks import Attempt, Check
 from characters.rules.checks import LOCKOUT, judge
 from characters.services.checks import require_caller, require_open
 from characters.services.control import require_in_play
-from characters.services.standings import contenders, standing_attempts, standings
+from characters.services.standings import standing_at, standing_attempts
 from characters.services.tokens import reverse_tokens, spend_tokens
 
 
@@ -45,10 +45,9 @@ def attempt_check(
     command.viewer.require_rules(RuleSet.TOKEN)
     require_in_play(command.viewer, character)
     require_open(check)
-    called_on = list(contenders(check).filter(pk=character.pk))
-    if not called_on:
+    standing = standing_at(check, character, command.now)
+    if standing is None:
         raise Refusal("not_in_audience", f"“{check}” isn't open to {character}.")
-    (standing,) = standings(check, called_on, command.now)
     standing.require_allowed(tokens)
 
     made = {"score": standing.score, "tokens": tokens}

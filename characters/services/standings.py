@@ -17,7 +17,7 @@ from django.db.models import (
 )
 from django.db.models.functions import Coalesce
 
-from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from campaign.refusals import Refusal
 from campaign.wording import counted
 from characters.models.characters import Character, HeldPerk
@@ -42,14 +42,33 @@ def with_scores(characters: QuerySet[Character], check: Check) -> QuerySet[Any]:
     return characters.annotate(score=score)
 
 
-def checks_for(
-    campaign: Campaign, character: Character, core_focus_id: int | None
-) -> QuerySet[Any]:
+def checks_for(campaign_id: int, character: Character, core_focus_id: int | None) -> QuerySet[Any]:
     """The open checks that the character is called on, each with its `score`."""
     under_core = Q(attribute__core_focus__in=[core_focus_id] if core_focus_id else [])
     score = _score(under_core, character.id, OuterRef("attribute"), OuterRef("perk"))
-    checks = Check.objects.filter(including(character), campaign=campaign, closed=False)
+    checks = Check.objects.filter(including(character), campaign=campaign_id, closed=False)
     return checks.select_related("attribute", "perk").annotate(score=score)
+
+
+def standing_at(check: Check, character: Character, now: datetime) -> "Standing | None":
+    """None unless the check is open to the character."""
+    scores = _score_at(check, character, check.campaign_id, character.core_focus_id)
+    if not scores:
+        return None
+    return Standing(check, character, scores[0], attempts_at(character, [check]).first(), now)
+
+
+@prepared
+def _score_at(
+    check: Check, character: Character, campaign_id: int, core_focus_id: int | None
+) -> QuerySet[Any]:
+    checks = checks_for(campaign_id, character, core_focus_id).filter(pk=check.id)
+    return checks.values_list("score", flat=True)
+
+
+@prepared
+def attempts_at(character: Character, checks: list[Check]) -> QuerySet[Attempt]:
+    return standing_attempts().filter(character=character, called__in=checks)
 
 
 def with_tallies(checks: QuerySet[Check]) -> QuerySet[Any]:

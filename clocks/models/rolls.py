@@ -2,12 +2,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypedDict
 
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaign import limits
 from campaign.models.audiences import Audience
 from campaign.models.events import Event
 from campaign.models.rows import CampaignRow
+from campaign.prepared import prepared
 from characters.models.characters import Character
 from characters.models.hirelings import Hireling
 from characters.rules.scores import ABILITY_CHOICES, SKILL_SCORE_CHOICES
@@ -86,7 +87,7 @@ class Roll(CampaignRow):
     @cached_property
     def group(self) -> list["Roller"]:
         """Those who haven't been dropped."""
-        return list(self.rollers.filter(dropped=False).select_related("character").order_by("id"))
+        return _group_of(self)
 
     @classmethod
     def in_the_open(cls, viewer: "Viewer", *, through: str = "") -> Q:
@@ -135,3 +136,9 @@ class Roller(models.Model):
     @property
     def total(self) -> int:
         return self.die["face"] + self.modifier
+
+
+@prepared
+def _group_of(roll: Roll) -> QuerySet[Roller]:
+    rollers = Roller.objects.filter(roll=roll, dropped=False)
+    return rollers.select_related("character").order_by("id")

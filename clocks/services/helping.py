@@ -1,11 +1,16 @@
 """Offers of help, and who may help whom."""
+from typing import Any
+
+from django.db.models import QuerySet
+
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
+from campaign.prepared import prepared
 from campaign.refusals import Forbidden, Invalid, Refusal
 from characters.models.characters import Character
 from characters.models.hirelings import Hireling
 from characters.rules.scores import SKILL_SCORES
-from characters.services.audiences import characters_in
+from characters.services.audiences import including
 from characters.services.control import require_active, require_control, require_in_play
 from clocks.models.clocks import Clock, HelpOffer
 from clocks.models.rolls import Roll, Roller
@@ -24,12 +29,15 @@ HELP_WITHDRAWN = clock_event(
 
 
 def require_in_audience(clock: Clock, characters: list[Character]) -> None:
-    theirs = characters_in(clock.audience).filter(pk__in=[each.id for each in characters])
-    admitted = set(theirs.values_list("id", flat=True))
     for character in characters:
         require_active(character)
-        if character.id not in admitted:
+        if not _if_theirs(clock, character):
             raise Refusal("not_their_clock", f"That clock isn't one of {character}'s.")
+
+
+@prepared
+def _if_theirs(clock: Clock, character: Character) -> QuerySet[Any]:
+    return Clock.objects.filter(including(character), pk=clock.id).values_list("id")
 
 
 def offer_help(

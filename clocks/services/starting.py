@@ -8,6 +8,7 @@ from campaign import limits
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.campaigns import RuleSet
+from campaign.prepared import prepared
 from campaign.refusals import Invalid, Refusal
 from campaign.viewer import Viewer
 from campaign.wording import counted, listed
@@ -117,15 +118,26 @@ def _casts_now(viewer: Viewer, entry: Entry, cast: str) -> bool:
 def _require_free_to_roll(command: Command, clock: Clock, characters: list[Character]) -> None:
     require_open(clock)
     require_in_audience(clock, characters)
-    theirs = Q(roll__clock=clock, character__in=characters)
-    for busy in Roller.objects.filter(theirs, roll__status__in=UNSETTLED, dropped=False)[:1]:
+    if busy := _busy(clock, characters).first():
         raise Refusal("roll_open", f"{busy.character} already has an open roll on that clock.")
     if clock.self_serve and clock.rolls_per_day:
-        spent = list(spent_rolls(command.campaign.day).filter(theirs).values_list("character"))
+        spent = _spent(clock, characters, command.campaign.day)
         for character in characters:
             if spent.count((character.id,)) >= clock.rolls_per_day:
                 allowance = counted(clock.rolls_per_day, "roll")
                 raise Refusal("no_rolls_left", f"{character} has used today's {allowance} on it.")
+
+
+@prepared
+def _busy(clock: Clock, characters: list[Character]) -> QuerySet[Roller]:
+    theirs = Roller.objects.filter(roll__clock=clock, character__in=characters)
+    return theirs.filter(roll__status__in=UNSETTLED, dropped=False)[:1]
+
+
+@prepared
+def _spent(clock: Clock, characters: list[Character], day: int) -> QuerySet[Any]:
+    theirs = spent_rolls(day).filter(roll__clock=clock, character__in=characters)
+    return theirs.values_list("character")
 
 
 def _skill_score(command: Command, clock: Clock, characters: list[Character], named: str) -> str:
