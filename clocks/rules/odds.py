@@ -26,10 +26,14 @@ def odds_of(modifiers: Sequence[int], dc: int, segments: int, filled: int = 0) -
     )
 
 
-def chances(modifiers: Sequence[int], dc: int) -> dict[str, Fraction]:
-    dice = len(modifiers)
+def chances(modifiers: Sequence[int], dc: int) -> Mapping[str, Fraction]:
+    return _chances(len(modifiers), sum(modifiers), dc)
+
+
+@lru_cache(maxsize=4096)
+def _chances(dice: int, added: int, dc: int) -> Mapping[str, Fraction]:
     ways = dict.fromkeys(STEPS, 0)
-    for total, count in enumerate(_ways_to_roll(dice), start=dice + sum(modifiers)):
+    for total, count in enumerate(_ways_to_roll(dice), start=dice + added):
         ways[outcome_of(Fraction(total, dice), dc)] += count
     return {name: Fraction(count, FACES**dice) for name, count in ways.items()}
 
