@@ -7,7 +7,7 @@ INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 # psycopg2 is compiled, so the tests take it only where it can be.
 LIBPQ := $(wildcard $(shell pg_config --includedir 2>/dev/null)/libpq-fe.h)
 
-.PHONY: run demo test test-postgres lint format bench soak lock
+.PHONY: run demo test test-postgres lint format bench soak screenshots lock
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/has-daybook
@@ -44,6 +44,9 @@ bench: test-tools
 
 soak: test-tools
 	SOAK=1 $(BIN)/pytest tests/faults $(ARGS)
+
+screenshots: test-tools
+	$(BIN)/python -m tests.screenshots
 
 # Resolves pyproject.toml's ranges afresh. It needs libpq's headers and a compiler.
 lock:

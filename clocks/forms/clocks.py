@@ -132,7 +132,9 @@ class OfferForm(Form):
         label="Who helps",
         empty_label=None,
     )
-    character = forms.ModelChoiceField(Character.objects.all(), label="Whom")
+    character = forms.ModelChoiceField(
+        Character.objects.all(), label="Whom", empty_label="Choose a character"
+    )
 
     def __init__(self, viewer: Viewer, *args: Any, clock: Clock, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)

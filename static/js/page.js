@@ -47,9 +47,12 @@ const Daybook = (() => {
     }
   }
 
-  const format = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+  const [today, otherDay] = [undefined, "medium"].map((dateStyle) => new Intl.DateTimeFormat([], { dateStyle, timeStyle: "short" }));
   function enhance() {
-    for (const el of all("time[datetime]")) el.textContent = format.format(new Date(el.dateTime));
+    for (const el of all("time[datetime]")) {
+      const date = new Date(el.dateTime);
+      el.textContent = (date.toDateString() === new Date().toDateString() ? today : otherDay).format(date);
+    }
     const count = all("[data-title-count]")[0]?.dataset.titleCount;
     document.title = count ? `(${count}) ${title}` : title;
     tick();

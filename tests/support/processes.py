@@ -20,6 +20,10 @@ def find_program(name, *other_places):
     return next(filter(None, map(shutil.which, [name, *other_places])), None) or lack(name)
 
 
+def find_chromium():
+    return find_program("chromium", "chromium-browser", "google-chrome")
+
+
 def free_port():
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))

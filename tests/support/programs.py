@@ -9,7 +9,7 @@ from django.db import connection
 from tests.support.acting import Pages
 from tests.support.backends import running_postgres, running_redis
 from tests.support.installations import Installation
-from tests.support.processes import find_program, wait_until
+from tests.support.processes import find_chromium, wait_until
 from tests.support.seeding import Seed
 
 PHONE = {"width": 360, "height": 760}
@@ -103,7 +103,7 @@ def _has_been_quiet():
 def chromium():
     from playwright.sync_api import sync_playwright
 
-    program = find_program("chromium", "chromium-browser", "google-chrome")
+    program = find_chromium()
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
@@ -133,19 +133,25 @@ def new_page(chromium, server_url):
 
 
 @pytest.fixture
-def open_page(new_page, server_url):
+def open_page(new_page):
     """`open_page(member, "sheet", character)`: a signed-in `new_page`, on that page."""
 
     def open_page(member, name, *rows, **options):
         pages = Pages(member)
-        session = pages.cookies[settings.SESSION_COOKIE_NAME]
-        page = new_page(**options)
-        page.context.add_cookies([{"name": session.key, "value": session.value, "url": server_url}])
+        page = sign_in(new_page(**options), pages)
         page.goto(pages.url(name, *rows))
         page.wait_for_selector("body[data-live=on]")
         return page
 
     return open_page
+
+
+def sign_in(page, client):
+    """Give the page the session of one of Django's test clients, if that has one."""
+    if session := client.cookies.get(settings.SESSION_COOKIE_NAME):
+        cookie = {"name": session.key, "value": session.value, "domain": "127.0.0.1", "path": "/"}
+        page.context.add_cookies([cookie])
+    return page
 
 
 def _watch(page, server_url, faults):
