@@ -43,7 +43,7 @@ bench: test-tools
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 soak: test-tools
-	SOAK=1 $(BIN)/pytest tests/faults $(ARGS)
+	SOAK=1 $(BIN)/pytest tests/faults tests/api/test_fuzzing.py $(ARGS)
 
 screenshots: test-tools
 	$(BIN)/python -m tests.screenshots

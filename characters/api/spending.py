@@ -52,6 +52,10 @@ class GiveBackSerializer(Input):
 
 
 class ExpSpendSerializer(RowSerializer):
+    ability = serializers.ChoiceField(
+        ABILITY_CHOICES, allow_blank=True, help_text="Empty for an unlock."
+    )
+
     class Meta:
         model = ExpSpend
         fields = ["id", "character", "name", "ability", "score", "unlock", "price", "refunded"]

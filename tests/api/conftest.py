@@ -1,5 +1,9 @@
+import json
+from io import StringIO
+
 import pytest
 import schemathesis
+from django.core.management import call_command
 from django.test import Client
 
 
@@ -11,3 +15,11 @@ def document():
 @pytest.fixture(scope="session")
 def schema(document):
     return schemathesis.from_dict(document, base_url="http://localhost", validate_schema=False)
+
+
+@pytest.fixture
+def demo(db):
+    """What `daybook demo --json` prints."""
+    printed = StringIO()
+    call_command("demo", json=True, stdout=printed)
+    return json.loads(printed.getvalue())
