@@ -127,8 +127,13 @@ class CharacterViewSet(RecordViewSet):
         return approval.send_back(command=command, character=self.get_object(), note=note)
 
     @command_route(None, CharacterSerializer)
+    def discard(self, command: Command) -> Character:
+        """Shelve a character that was never approved."""
+        return approval.discard_character(command=command, character=self.get_object())
+
+    @command_route(None, CharacterSerializer)
     def resubmit(self, command: Command) -> Character:
-        """Put a character that was sent back into the approval queue again."""
+        """Put a character that was sent back or discarded into the approval queue again."""
         return approval.resubmit(command=command, character=self.get_object())
 
     @command_route(RetirementSerializer, CharacterSerializer)

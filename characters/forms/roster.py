@@ -8,7 +8,7 @@ from django.db.models.functions import Lower
 from campaign import limits
 from campaign.models.campaigns import RuleSet
 from campaign.pages.forms import Form
-from characters.models.characters import Character, Status
+from characters.models.characters import SHELVED, Character, Status
 from characters.models.parties import Party
 
 # Each is a label, an expression, and the rule set that it belongs to.
@@ -38,7 +38,7 @@ class RosterForm(Form):
         campaign, is_gm = self.viewer.campaign, self.viewer.is_gm
         below_cap = Q(status=Status.ACTIVE, advancement__lt=campaign.advancement_cap)
         groups = {
-            "": ("Not retired", ~Q(status=Status.RETIRED)),
+            "": ("Current", ~Q(status__in=SHELVED)),
             **({"below-cap": ("Below the cap", below_cap)} if campaign.dice_rules else {}),
             **{status.value: (status.label, Q(status=status)) for status in Status},
             "all": ("Everybody", Q()),

@@ -31,6 +31,11 @@ class Status(models.TextChoices):
     SENT_BACK = "sent_back", "Sent back"
     ACTIVE = "active", "Active"
     RETIRED = "retired", "Retired"
+    DISCARDED = "discarded", "Discarded"
+
+
+# Left out of rosters, and of a player's own characters, unless they are asked for.
+SHELVED = (Status.RETIRED, Status.DISCARDED)
 
 
 class Scored(models.Model):
@@ -98,9 +103,13 @@ class Character(CampaignRow, Scored):
         return self.status == Status.ACTIVE
 
     @property
+    def is_shelved(self) -> bool:
+        return self.status in SHELVED
+
+    @property
     def is_draft(self) -> bool:
         """Not approved yet, so its player may still change all of it."""
-        return self.status in (Status.PENDING, Status.SENT_BACK)
+        return self.status in (Status.PENDING, Status.SENT_BACK, Status.DISCARDED)
 
     @property
     def earned_exp(self) -> int:

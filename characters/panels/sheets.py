@@ -6,7 +6,7 @@ from campaign.models.members import Member
 from campaign.pages.panels import Context, panel
 from campaign.prepared import prepared
 from campaign.viewer import Viewer
-from characters.models.characters import Character, Status
+from characters.models.characters import SHELVED, Character
 from characters.services.traits import focus_scores, traits_of
 
 MOST_OTHER_CHARACTERS = 12
@@ -31,5 +31,5 @@ def notes(viewer: Viewer, character: Character) -> Context:
 
 @prepared
 def _others(player: Member, character: Character) -> Collection[Any]:
-    others = player.characters.exclude(pk=character.id).exclude(status=Status.RETIRED)
+    others = player.characters.exclude(pk=character.id).exclude(status__in=SHELVED)
     return others.order_by("name").values("id", "name")[:MOST_OTHER_CHARACTERS]

@@ -1,4 +1,4 @@
-"""Letting a new character into play, or sending it back."""
+"""Letting a new character into play, sending it back, or discarding it."""
 from typing import Any
 
 from django.apps import apps
@@ -26,11 +26,18 @@ CHARACTER_SENT_BACK = EventType(
     "character roster approvals",
     inbox=True,
 )
+CHARACTER_DISCARDED = EventType(
+    "character.discarded",
+    "{character} was discarded before approval.",
+    SeenBy.CHARACTER,
+    EVERY_TOPIC,
+    inbox=True,
+)
 CHARACTER_RESUBMITTED = EventType(
     "character.resubmitted",
     "{character} is waiting for approval again.",
     SeenBy.CHARACTER,
-    "character roster approvals",
+    EVERY_TOPIC,
 )
 APPROVAL_UNDONE = EventType(
     "character.unapproved",
@@ -69,10 +76,22 @@ def send_back(*, command: Command, character: Character, note: str) -> Character
     return character
 
 
+def discard_character(*, command: Command, character: Character) -> Character:
+    """Shelve a character that was never approved. `resubmit` brings it back."""
+    require_control(command.viewer, character)
+    _require_draft(character)
+    if character.status == Status.DISCARDED:
+        raise Refusal("already_discarded", f"{character} has already been discarded.")
+    character.status = Status.DISCARDED
+    character.save(update_fields=["status"])
+    command.log(CHARACTER_DISCARDED, character=character)
+    return character
+
+
 def resubmit(*, command: Command, character: Character, reason: str = "") -> Character:
     """Join the end of the queue again."""
     require_control(command.viewer, character)
-    if character.status != Status.SENT_BACK:
+    if character.status not in (Status.SENT_BACK, Status.DISCARDED):
         raise Refusal("not_sent_back", f"{character} isn't waiting for changes.")
     character.status, character.submitted_at = Status.PENDING, command.now
     character.save(update_fields=["status", "submitted_at"])
@@ -80,7 +99,7 @@ def resubmit(*, command: Command, character: Character, reason: str = "") -> Cha
     return character
 
 
-def undo_send_back(*, command: Command, event: Event, reason: str) -> Character:
+def undo_setting_aside(*, command: Command, event: Event, reason: str) -> Character:
     command.viewer.require_gm()
     assert event.character is not None
     return resubmit(command=command, character=event.character, reason=reason)

@@ -61,8 +61,9 @@ def _queue(viewer: Viewer, party: Party | None, dice_rules: bool) -> QuerySet[An
     tickets = _tickets(Character.visible_to(viewer).filter(status=Status.PENDING), "characters")
     if dice_rules:
         asked = Q(status=PetitionStatus.OPEN) & (Q(character__parties=party) if party else Q())
-        # A Flaw is out of the queue while its character is with the player for changes.
-        flaws = BonusExp.visible_to(viewer).filter(asked, ~Q(character__status=Status.SENT_BACK))
+        # A Flaw is out of the queue while its character is sent back or discarded.
+        set_aside = Q(character__status__in=[Status.SENT_BACK, Status.DISCARDED])
+        flaws = BonusExp.visible_to(viewer).filter(asked, ~set_aside)
         requests = ExpRequest.visible_to(viewer).filter(asked)
         tickets = tickets.union(_tickets(flaws, "flaws"), _tickets(requests, "requests"), all=True)
     return tickets.order_by("submitted_at", "queued_as", "id")

@@ -7,7 +7,7 @@ from campaign.event_types import EventType, SeenBy
 from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
 from campaign.refusals import Refusal
-from characters.models.characters import Character, CharacterLine, Status
+from characters.models.characters import Character, CharacterLine
 from characters.models.exp import BonusExp, BonusKind, PetitionStatus
 from characters.services.advancement import require_unspent
 from characters.services.control import require_active, require_control
@@ -123,7 +123,7 @@ def undo_take_back(*, command: Command, event: Event, reason: str) -> BonusExp:
 def _require_may_propose(command: Command, character: Character) -> None:
     command.viewer.require_rules(RuleSet.DICE)
     require_control(command.viewer, character)
-    if character.status == Status.RETIRED:
+    if character.is_shelved:
         require_active(character)
 
 

@@ -22,6 +22,8 @@ def require_in_play(viewer: Viewer, character: Character) -> None:
 def require_active(character: Character) -> None:
     if character.status == Status.RETIRED:
         raise Refusal("retired", f"{character} has retired.")
+    if character.status == Status.DISCARDED:
+        raise Refusal("discarded", f"{character} was discarded.")
     if not character.is_active:
         raise Refusal("not_approved", f"{character} is still waiting for a GM's approval.")
 

@@ -20,6 +20,7 @@ _one_character = [
     path("traits/", either(sheets.traits, sheets.save_traits), name="change-traits"),
     path("approve/", sheets.approve, name="approve-character"),
     path("send-back/", sheets.send_back, name="send-back"),
+    path("discard/", sheets.discard, name="discard-character"),
     path("resubmit/", sheets.resubmit, name="resubmit"),
     path("retire/", sheets.retire, name="retire"),
     path("return/", sheets.bring_back, name="bring-back"),

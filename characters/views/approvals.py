@@ -44,7 +44,10 @@ def decline_form(request: PageRequest, viewer: Viewer) -> HttpResponse:
 
 @action(gm=True)
 def approve(request: PageRequest, command: Command) -> Done:
-    count = answer_all(command=command, approve=True, **read(request, command.viewer, AnswerForm))
+    chosen = read(request, command.viewer, AnswerForm)
+    count = answer_all(command=command, approve=True, **chosen)
+    if count == len(chosen["characters"]) <= NAMES_SHOWN:
+        return Done(f"Approved {listed(list(chosen['characters']))}.")
     return Done(f"Approved {counted(count, 'entry', 'entries')}.")
 
 

@@ -44,6 +44,7 @@ def _dialog(
 
 approve = _action(approval.approve_character, "{} is in play.")
 resubmit = _action(approval.resubmit, "{} is waiting for approval.", gm=False)
+discard = _action(approval.discard_character, "Discarded {}.", gm=False)
 bring_back = _action(retirement.return_character, "{} is back in play.")
 send_back = _dialog(
     approval.send_back,

@@ -69,6 +69,7 @@
     if (redirect) {
       // The key stays, so a click while the next page loads is only a replay.
       const samePage = new URL(redirect, location).href.split("#")[0] === location.href.split("#")[0];
+      Daybook.leaving = true;
       location.href = redirect;
       if (samePage && redirect.includes("#")) location.reload();
     } else if (xhr.status >= 200 && xhr.status < 300) {
@@ -123,5 +124,8 @@
   });
 
   // Going back may restore a page whose keys were used.
-  addEventListener("pageshow", () => renewKeys(document));
+  addEventListener("pageshow", () => {
+    Daybook.leaving = false;
+    renewKeys(document);
+  });
 })();

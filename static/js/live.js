@@ -15,6 +15,12 @@
     banner.hidden = reachable;
   }
 
+  // The write that shut us out of this page, such as leaving the campaign, names a better one.
+  function reload() {
+    if (Daybook.leaving || all("form[aria-busy]").length) setTimeout(reload, 500);
+    else location.reload();
+  }
+
   async function refresh(names = "") {
     for (const name of names.split(" ")) if (name) stale.add(name);
     if (fetching || !stale.size || document.hidden) return;
@@ -28,7 +34,7 @@
       const headers = { "Daybook-Topics": asked };
       const answer = await fetch(location.href, { headers, cache: "no-store", redirect: "manual", signal: abort.signal });
       // A redirect has status 0.
-      if ([0, 403, 404].includes(answer.status)) return location.reload();
+      if ([0, 403, 404].includes(answer.status)) return reload();
       if (!answer.ok) throw new Error(answer.status);
       const event = Number(answer.headers.get("Daybook-Event"));
       Daybook.apply(await answer.text(), event);
@@ -71,7 +77,7 @@
     source = new EventSource(`${page.stream}after=${after}&topics=${encodeURIComponent(watched)}`);
     expect(3000);
     source.onerror = lost;
-    source.addEventListener("gone", () => location.reload());
+    source.addEventListener("gone", reload);
     for (const type of ["ready", "ping", "changed"]) {
       source.addEventListener(type, ({ data, lastEventId }) => {
         ready = true;

@@ -6,12 +6,14 @@ import pytest
 from campaign.models.events import Event
 from campaign.site.services.undo import undo_event
 from characters.models.characters import Status
-from characters.services.approval import approve_character, resubmit, send_back
+from characters.services.approval import approve_character, discard_character, resubmit, send_back
+from characters.services.approval_queue import waiting
 from characters.services.creation import create_character
 from characters.services.handover import hand_over
 from characters.services.retirement import retire_character, return_character
 from shop.services.purchases import buy_item
-from tests.support.acting import Api, Pages, act, fresh, refused
+from tests.characters.growing import propose
+from tests.support.acting import Api, Pages, act, fresh, refused, viewer_of
 from tests.support.races import race
 
 
@@ -151,3 +153,20 @@ def test_a_handover_moves_the_sheet_and_can_be_undone(cast):
 
     assert undo(cast, "handed_over", cast.wren).player == cast.ann
     assert supplies(cast.wren) == (5, 1, 100)
+
+
+def test_a_discarded_character_leaves_the_queue_and_roster_until_that_is_undone(cast, moss):
+    propose(moss)
+    player = Pages(moss.player)
+    act(moss.player, discard_character, character=moss)
+
+    assert not waiting(viewer_of(cast.gm))
+    assert "Moss" not in Pages(cast.gm).read("roster")
+    assert player.get(player.url("my-sheet")).url == player.url("new-character")
+    with refused("already_discarded"):
+        act(cast.gm, discard_character, character=moss)
+    with refused("already_approved"):
+        act(cast.gm, discard_character, character=cast.wren)
+
+    assert undo(cast, "discarded", moss).status == Status.PENDING
+    assert len(waiting(viewer_of(cast.gm))) == 2

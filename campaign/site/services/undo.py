@@ -25,7 +25,7 @@ from shop.services.adjustments import undo_savings_adjustment
 
 _REVERSALS: dict[str, Undo] = {
     "character.approved": approval.undo_approval,
-    "character.sent_back": approval.undo_send_back,
+    "character.sent_back character.discarded": approval.undo_setting_aside,
     "character.retired": retirement.undo_retirement,
     "character.returned": retirement.undo_return,
     "character.handed_over": handover.undo_handover,

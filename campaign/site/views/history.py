@@ -12,7 +12,7 @@ from campaign.site.forms.history import HistoryFilter, UndoForm
 from campaign.site.services.undo import can_undo, preview_undo, undo_event
 from campaign.viewer import Viewer
 from campaign.writes import perform
-from characters.models.characters import Status
+from characters.models.characters import SHELVED
 
 PAGE_SIZE = 40
 
@@ -72,7 +72,7 @@ def inbox(request: PageRequest, viewer: Viewer) -> HttpResponse:
     return show(
         request,
         "site/inbox.html",
-        characters=member.characters.exclude(status=Status.RETIRED).order_by("id"),
+        characters=member.characters.exclude(status__in=SHELVED).order_by("id"),
         news=latest_news(viewer, most=MOST_UNSEEN),
         seen=seen,
     )

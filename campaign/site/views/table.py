@@ -7,7 +7,7 @@ from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import page
 from campaign.site.live.tickets import hand_over
 from campaign.viewer import Viewer
-from characters.models.characters import Character, Status
+from characters.models.characters import SHELVED, Character
 from characters.models.parties import Party
 
 
@@ -19,7 +19,7 @@ def front_door(request: PageRequest, viewer: Viewer) -> HttpResponse:
 
 @page()
 def my_sheet(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    own = viewer.seat.characters.exclude(status=Status.RETIRED).order_by("status", "id")
+    own = viewer.seat.characters.exclude(status__in=SHELVED).order_by("status", "id")
     if character_id := own.values_list("id", flat=True).first():
         return HttpResponseRedirect(viewer.url("sheet", character_id))
     return HttpResponseRedirect(viewer.url("new-character"))

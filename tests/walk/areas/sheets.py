@@ -56,6 +56,7 @@ def _standing(walk):
     for name, command, character, who, body in [
         ("approve-character", "approve", waiting, GMS, None),
         ("send-back", "send-back", waiting, GMS, {"note": "More detail."}),
+        ("discard-character", "discard", waiting, PLAYER, None),
         ("resubmit", "resubmit", sent_back, PLAYER, None),
         ("retire", "retire", cast.wren, GMS, {"reason": "Moved away."}),
         ("bring-back", "return", retired, GMS, None),
