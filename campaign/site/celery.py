@@ -38,7 +38,9 @@ app.conf.update(
     task_publish_retry=False,
     broker_transport_options={"socket_timeout": 5, "socket_connect_timeout": 5},
     broker_connection_max_retries=None,
-    worker_prefetch_multiplier=1,
+    # No limit. A worker that reaches one stalls for a second or so, and would then discard a
+    # backlog of expired tasks more slowly than beat adds to it.
+    worker_prefetch_multiplier=0,
     worker_hijack_root_logger=False,
 )
 

@@ -4,6 +4,7 @@ import shlex
 import sys
 
 import requests
+from celery import Celery
 
 from tests.support.clients import Client
 from tests.support.installations import CHECKOUT, Server
@@ -40,6 +41,10 @@ def test_the_documented_commands_make_one_site_whose_beat_and_workers_end_a_day(
     assert one.health().json()["scheduler"] == "late"
     assert day_of(scaled, ids.unvisited) == today - 1
 
+    # What beat leaves in the queue while the workers are away must not hold them up.
+    with Celery(broker=scaled.environment["REDIS_URL"], set_as_current=False) as earlier_beat:
+        for _ in range(1000):
+            earlier_beat.send_task("campaign.tasks.sweep", expires=0.1)
     for command in celery_commands:
         scaled.launch(command)
     wait_until(lambda: day_of(scaled, ids.unvisited) == today)
