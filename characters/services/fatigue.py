@@ -73,9 +73,9 @@ def take_asked_fatigue(*, command: Command, character: Character) -> None:
 
 
 def take_unanswered_fatigue(*, command: Command) -> None:
-    if command.campaign.dice_rules:
-        for gain in asked_fatigue().filter(campaign=command.campaign).select_related("character"):
-            _settle(command, gain.character, gain, avoid=False)
+    """With the dice rules off too, since the rolls that were open then still resolve."""
+    for gain in asked_fatigue().filter(campaign=command.campaign).select_related("character"):
+        _settle(command, gain.character, gain, avoid=False)
 
 
 def take_fatigue_on_retiring(*, command: Command, character: Character, event: Event) -> None:

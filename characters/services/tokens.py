@@ -2,7 +2,7 @@
 from collections import Counter
 from typing import Any
 
-from django.db.models import F, QuerySet, Value
+from django.db.models import F, Value
 
 from campaign import ledger
 from campaign.command import Command
@@ -60,8 +60,10 @@ def expire_tokens(*, command: Command, event: Event) -> dict[str, int]:
     # Days pass even while the token rules are off, but earned tokens then wait for their return.
     expire_earned = campaign.token_rules and campaign.earned_tokens_expire
     fleeting = ["daily_tokens", "earned_tokens"] if expire_earned else ["daily_tokens"]
+    # The retired too, or they would return with old tokens.
+    holders = Character.objects.filter(campaign=campaign)
     expired = sum(
-        ledger.post_all(CharacterLine, event, _active(command), kind, -F(kind), cause="expired")
+        ledger.post_all(CharacterLine, event, holders, kind, -F(kind), cause="expired")
         for kind in fleeting
     )
     return {"tokens_expired": -expired} if campaign.token_rules else {}
@@ -70,11 +72,8 @@ def expire_tokens(*, command: Command, event: Event) -> dict[str, int]:
 def grant_daily_tokens(*, command: Command, event: Event) -> dict[str, int]:
     if not command.campaign.token_rules:
         return {}
+    active = Character.objects.filter(campaign=command.campaign, status=Status.ACTIVE)
     granted = ledger.post_all(
-        CharacterLine, event, _active(command), "daily_tokens", Value(1), cause="granted"
+        CharacterLine, event, active, "daily_tokens", Value(1), cause="granted"
     )
     return {"tokens_granted": granted}
-
-
-def _active(command: Command) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=command.campaign, status=Status.ACTIVE)

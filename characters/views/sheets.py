@@ -58,7 +58,8 @@ retire = _dialog(
     RetirementForm,
     verb="Retire",
     lead="This cancels their open order, rolls and requests, and drops today's income and daily "
-    "token. The sheet is kept, and you can bring them back.",
+    "token. Of an order's price, only what came from savings returns. The sheet is kept, and you "
+    "can bring them back.",
     toast="{} retired.",
 )
 hand_over = _dialog(

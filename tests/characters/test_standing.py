@@ -8,12 +8,14 @@ from campaign.site.services.undo import undo_event
 from characters.models.characters import Status
 from characters.services.approval import approve_character, discard_character, resubmit, send_back
 from characters.services.approval_queue import waiting
+from characters.services.bonus_exp import propose_flaw
 from characters.services.creation import create_character
 from characters.services.handover import hand_over
 from characters.services.retirement import retire_character, return_character
 from shop.services.purchases import buy_item
 from tests.characters.growing import propose
 from tests.support.acting import Api, Pages, act, fresh, refused, viewer_of
+from tests.support.checks import adjust, tokens_of
 from tests.support.races import race
 
 
@@ -80,6 +82,18 @@ def test_the_limit_holds_on_approval_return_and_handover(cast):
     assert "Second" in Pages(cast.ann).read("sheet", cast.wren)
 
 
+def test_the_limit_holds_for_what_a_gm_makes_plays_or_undoes(cast):
+    cast.add_character("Own", cast.gm)
+    for player in (cast.ann, cast.gm):
+        with refused("character_limit"):
+            cast.add_character("Second", player)
+
+    act(cast.gm, hand_over, character=cast.wren, player=None)
+    cast.add_character("Successor", cast.ann)
+    with refused("character_limit"):
+        undo(cast, "handed_over", cast.wren)
+
+
 def test_simultaneous_approvals_cannot_pass_the_limit(transactional_db, cast):
     cal = cast.add_member("Cal")
     waiting = [act(cal, create_character, name=f"Twin {number}") for number in range(4)]
@@ -113,6 +127,25 @@ def test_retiring_cancels_the_open_order_and_request(cast):
     assert supplies(cast.wren) == (5, 0, 0)
 
 
+def test_retiring_cancels_a_proposed_flaw_and_takes_unanswered_fatigue(cast):
+    flaw = act(cast.ann, propose_flaw, character=cast.wren, amount=1, trade_off="Afraid of water")
+    adjust(cast, cast.wren, "inspiration", 1)
+    adjust(cast, cast.wren, "fatigue", 1)
+
+    act(cast.gm, retire_character, character=cast.wren)
+
+    assert (fresh(flaw).status, fresh(cast.wren).fatigue) == ("cancelled", 1)
+
+
+@pytest.mark.parametrize(("expire", "kept"), [(False, 2), (True, 0)])
+def test_retirement_shelters_no_token_from_the_days_end(cast, expire, kept):
+    cast.configure(earned_tokens_expire=expire)
+    adjust(cast, cast.wren, "tokens", 2)
+    act(cast.gm, retire_character, character=cast.wren)
+    cast.end_day()
+    assert tokens_of(cast.wren) == (0, kept)
+
+
 def test_a_retirement_and_a_return_are_undone(cast):
     act(cast.gm, retire_character, character=cast.wren)
 
@@ -129,6 +162,18 @@ def test_an_undone_approval_takes_back_all_that_the_next_one_gives(cast):
 
     act(cast.gm, approve_character, character=cast.wren)
     assert supplies(cast.wren) == (5, 1, 100)
+
+
+def test_approving_again_brings_no_second_income_on_the_same_day(cast, moss):
+    cast.configure(token_rules=False)
+    act(cast.gm, approve_character, character=moss)
+    cast.configure(token_rules=True)
+    cast.end_day()
+    act(moss.player, buy_item, character=moss, item=cast.rope, quantity=2)
+
+    undo(cast, "approved", moss)
+    act(cast.gm, approve_character, character=moss)
+    assert supplies(moss) == (5, 0, 0)
 
 
 @pytest.mark.parametrize("since", ["income", "EXP", "day 1"])

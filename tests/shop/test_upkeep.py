@@ -21,6 +21,7 @@ from shop.services.purchases import PURCHASE_MADE, buy_item
 from shop.services.wallets import choose_saving
 from tests.support.acting import act, fresh
 from tests.support.cases import rule_cases
+from tests.support.checks import adjust, tokens_of
 
 
 def set_balances(*, command, character, daily, earned, unspent, savings):
@@ -101,6 +102,21 @@ def test_a_full_wallet_stops_nobody_elses_day(cast):
     assert [cast.end_day().report["tokens_spent_saving"] for _ in range(2)] == [2, 1]
     assert fresh(cast.wren).wallet.savings == limits.AMOUNT
     assert fresh(cast.tam).wallet.savings == 40
+
+
+def test_an_earned_token_saves_before_it_expires(cast):
+    cast.configure(earned_tokens_expire=True)
+    adjust(cast, cast.wren, "tokens", -1)
+    adjust(cast, cast.wren, "tokens", 2)
+    act(cast.ann, choose_saving, character=cast.wren, saving="tonight")
+    cast.end_day()
+    assert (fresh(cast.wren).wallet.savings, tokens_of(cast.wren)) == (50, (1, 0))
+
+
+def test_wealth_below_every_row_of_the_table_earns_nothing(cast):
+    assert cast.add_character("Pip").wallet.today == 10
+    act(cast.gm, save_definition, entry=WealthLevel.objects.get(level=0), edits={"archived": True})
+    assert cast.add_character("Pauper").wallet.today == 0
 
 
 def test_a_change_to_the_table_waits_for_the_next_day(cast):

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
+from django.db.models import F
 
 from campaign.models.accounts import User
-from campaign.models.campaigns import Campaign
+from campaign.models.campaigns import Campaign, DayMode
 from campaign.site.backups import postgresql, sqlite
 from campaign.site.locks import nobody_serving
 
@@ -33,6 +34,13 @@ def restore(file: Path, *, overwrite: bool) -> None:
         if not overwrite and _may_hold_data():
             raise CommandError("The database already holds data. Add --force to replace it.")
         _RESTORE[connection.vendor](file)
+        _pause_schedules()
+
+
+def _pause_schedules() -> None:
+    """Or every day since the backup would end at once, with nobody there to play it."""
+    scheduled = Campaign.objects.filter(day_mode=DayMode.SCHEDULED)
+    scheduled.update(paused=True, next_day_end=None, due_at=F("work_due_at"))
 
 
 def _may_hold_data() -> bool:

@@ -17,4 +17,4 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         file = options["file"]
         restore(file, overwrite=options["force"])
-        self.stdout.write(f"Restored {file}.")
+        self.stdout.write(f"Restored {file}. Scheduled days are paused until a GM resumes them.")
