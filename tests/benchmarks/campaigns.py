@@ -7,6 +7,7 @@ import json
 import os
 
 import django
+from django.db import connection
 
 from campaign.site.cli import load_settings
 
@@ -23,6 +24,8 @@ def main():
     from tests.benchmarks.data.years import add_campaign
 
     print(json.dumps(add_campaign(characters=options.characters, years=options.history)))
+    # SQLite then folds its write-ahead log, as large as the data, into the file.
+    connection.close()
 
 
 if __name__ == "__main__":

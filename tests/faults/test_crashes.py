@@ -12,8 +12,9 @@ import pytest
 from tests.faults.load import Load
 from tests.faults.soak import SEED, times
 from tests.support.clients import Client
+from tests.support.installations import query
 from tests.support.processes import wait_until
-from tests.support.seeding import day_of, make_days_due, query
+from tests.support.seeding import day_of, make_days_due
 
 CLIENTS = 6
 BACKLOG_DAYS = 12

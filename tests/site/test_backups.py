@@ -13,8 +13,9 @@ from django.utils import timezone
 from campaign.models.accounts import User
 from campaign.site.backups import automatic
 from tests.support.clients import Client
+from tests.support.installations import query
 from tests.support.processes import wait_until
-from tests.support.seeding import day_of, query
+from tests.support.seeding import day_of, make_days_due
 
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite backs itself up")
 
@@ -59,6 +60,19 @@ def test_a_backup_made_during_play_restores_whole_and_only_when_asked(seeded):
     site.run("restore", file, "--force")
     assert 1 < day_of(site, site.ids.campaign) < playing.result()
     assert "2 campaigns: no breaches" in site.run("audit").stdout
+
+
+@pytest.mark.parametrize("seeded", ["sqlite", "postgresql"], indirect=True)
+def test_a_restored_campaign_arrives_paused(seeded):
+    make_days_due(seeded, seeded.ids.campaign, 7)
+    seeded.run("backup", "week-old")
+    seeded.run("restore", "week-old", "--force")
+
+    schedules = "SELECT day_mode, paused, next_day_end, due_at FROM campaign_campaign ORDER BY id"
+    assert query(seeded, schedules) == [
+        ("scheduled", True, None, None),
+        ("manual", False, None, None),
+    ]
 
 
 def test_an_upgrade_is_backed_up_first_and_a_backup_replaces_a_ruined_database(seeded):

@@ -3,7 +3,7 @@ import re
 import requests
 
 from tests.support.clients import Client
-from tests.support.seeding import query
+from tests.support.installations import query
 
 
 def test_failures_are_logged_without_their_secrets(seeded):

@@ -2,7 +2,7 @@ import re
 
 import requests
 
-from tests.support.seeding import query
+from tests.support.installations import query
 
 HOST = "daybook.example.org"
 PUBLIC_URL = f"https://{HOST}"

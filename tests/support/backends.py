@@ -22,12 +22,15 @@ class Postgres(Process):
     stop_signal = signal.SIGINT
 
     def __init__(self, folder, durable):
+        """A folder that already holds a cluster keeps it."""
         initdb = find_program("initdb", *sorted(glob("/usr/lib/postgresql/*/bin/initdb")))
         if find_spec("psycopg2") is None:
             lack("psycopg2")
         self.port = free_port()
-        self.password = secrets.token_hex(8)
-        (folder / "password").write_text(self.password)
+        is_new = not (folder / "data").exists()
+        if is_new:
+            (folder / "password").write_text(secrets.token_hex(8))
+        self.password = (folder / "password").read_text()
         options = {"cwd": folder}
         if os.geteuid() == 0:
             # PostgreSQL refuses to run as root.
@@ -35,9 +38,9 @@ class Postgres(Process):
             shutil.chown(folder, "postgres")
         cluster = ["-D", "data", "-U", "daybook", "--pwfile=password", "--auth=scram-sha-256"]
         text = ["--encoding=UTF8", "--locale=C.UTF-8" if sys.platform == "linux" else "--locale=C"]
-        subprocess.run(
-            [initdb, *cluster, *text, "--no-sync"], check=True, stdout=subprocess.DEVNULL, **options
-        )
+        if is_new:
+            founding = [initdb, *cluster, *text, "--no-sync"]
+            subprocess.run(founding, check=True, stdout=subprocess.DEVNULL, **options)
         command = [Path(initdb).with_name("postgres"), "-D", "data", "-h", "127.0.0.1", "-k", ""]
         command += ["-p", self.port, "--lc-messages=C", f"--fsync={'on' if durable else 'off'}"]
         super().__init__(command, folder / "log", **options)
@@ -50,13 +53,19 @@ class Postgres(Process):
 
     def new_database(self, like="/template1"):
         """The URL of an empty one, or of a copy of the one at another URL."""
+        name = f"daybook_{secrets.token_hex(4)}"
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {like.split('/')[-1]}")
+        return self.url(name)
+
+    def drop_database(self, url):
+        self._execute(f"DROP DATABASE {url.split('/')[-1]} WITH (FORCE)")
+
+    def _execute(self, statement):
         import psycopg2
 
-        name = f"daybook_{secrets.token_hex(4)}"
         with closing(psycopg2.connect(self.url())) as connection:
             connection.autocommit = True
-            connection.cursor().execute(f"CREATE DATABASE {name} TEMPLATE {like.split('/')[-1]}")
-        return self.url(name)
+            connection.cursor().execute(statement)
 
 
 class Redis(Process):

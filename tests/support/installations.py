@@ -1,7 +1,9 @@
 """Daybook as its host runs it: real servers, workers and beat, on data of their own."""
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import requests
@@ -106,3 +108,16 @@ class Installation:
 
     def _where(self):
         return {"env": self.environment, "cwd": self.folder}
+
+
+def query(site, statement):
+    if url := site.environment.get("DATABASE_URL"):
+        import psycopg2
+
+        database = psycopg2.connect(url, options="-c timezone=UTC")
+    else:
+        database = sqlite3.connect(site.data_dir / "daybook.sqlite3", timeout=60)
+    with closing(database), database:
+        cursor = database.cursor()
+        cursor.execute(statement)
+        return cursor.fetchall() if cursor.description else None

@@ -1,8 +1,6 @@
 """Installations that already hold campaigns, and looking at their data past the product."""
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 
@@ -10,7 +8,7 @@ from django.core.management import call_command
 
 from tests.support.acting import Api, Pages
 from tests.support.cast import Cast
-from tests.support.installations import Installation
+from tests.support.installations import Installation, query
 
 CROWD = 32
 
@@ -55,19 +53,6 @@ def fill():
         "cookies": {"sessionid": Pages(cast.gm).session.session_key},
     }
     print(json.dumps(ids))
-
-
-def query(site, statement):
-    if url := site.environment.get("DATABASE_URL"):
-        import psycopg2
-
-        database = psycopg2.connect(url, options="-c timezone=UTC")
-    else:
-        database = sqlite3.connect(site.data_dir / "daybook.sqlite3", timeout=60)
-    with closing(database), database:
-        cursor = database.cursor()
-        cursor.execute(statement)
-        return cursor.fetchall() if cursor.description else None
 
 
 def day_of(site, campaign):
