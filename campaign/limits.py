@@ -8,6 +8,8 @@ SEGMENTS = 100
 DC = 100
 ROLLERS = 50
 WEBHOOKS = 20
+# The fields of a form, or the entries of a list in the API.
+LIST = 20_000
 URL = 2_000
 # Levels, difficulties, EXP prices and other numbers that people count on their fingers.
 SMALL_NUMBER = 1_000

@@ -8,6 +8,8 @@ from campaign.models.rows import CampaignRow
 from campaign.refusals import NotFound
 from campaign.viewer import Viewer
 
+_LISTS = (serializers.ListField, serializers.ListSerializer, serializers.ManyRelatedField)
+
 
 class Visible(serializers.PrimaryKeyRelatedField):  # type: ignore[type-arg]
     """`Visible(queryset=Item.objects.all())`: the id of a row that the caller may see."""
@@ -30,6 +32,15 @@ class Input(serializers.Serializer):  # type: ignore[type-arg]
     def viewer(self) -> Viewer:
         viewer: Viewer = self.context["viewer"]
         return viewer
+
+    def to_internal_value(self, data: Any) -> Any:
+        # DRF would fetch every entry, with the campaign locked, before it counted them.
+        for name, value in data.items() if isinstance(data, dict) else ():
+            field = self.fields.get(name)
+            if isinstance(field, _LISTS) and isinstance(value, list):
+                if len(value) > (most := getattr(field, "max_length", None) or limits.LIST):
+                    raise serializers.ValidationError({name: [f"Send at most {most:,} of these."]})
+        return super().to_internal_value(data)
 
 
 class RowSerializer(Input, serializers.ModelSerializer):  # type: ignore[type-arg]

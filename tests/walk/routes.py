@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pkgutil import iter_modules
 
+from django.urls import resolve
+
 from campaign.viewer import path_to
 from tests.walk import areas
 
@@ -39,6 +41,15 @@ class Route:
     body: dict = field(default_factory=dict)
     # Roles that get neither success nor the usual denial, with the status that they do get.
     exceptions: dict = field(default_factory=dict)
+    headers: dict = field(default_factory=dict)
+
+    @property
+    def pattern(self):
+        return resolve(self.path.partition("?")[0]).route
+
+    @property
+    def is_page(self):
+        return self.method == "GET" and not self.path.startswith("/api/")
 
     @property
     def is_api(self):

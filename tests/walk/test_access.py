@@ -3,11 +3,12 @@ import re
 from dataclasses import replace
 
 import pytest
-from django.urls import URLResolver, get_resolver, resolve
+from django.urls import URLResolver, get_resolver
 
+from campaign.viewer import path_to
 from tests.support.cast import Cast
 from tests.walk.areas import table
-from tests.walk.routes import AREAS, GMS, MEMBERS, PLAYER, PRIVATE, SECRET, walk_of
+from tests.walk.routes import AREAS, GMS, MEMBERS, PLAYER, PRIVATE, SECRET, Route, walk_of
 from tests.walk.visitors import Visitors, rolled_back, with_foreign_rows
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
@@ -22,6 +23,9 @@ def test_each_route_admits_only_whom_it_should(db, area):
     visitors = Visitors(walk.cast, twin.cast)
 
     faults = [fault for route in walk.routes for fault in _access_faults(route, visitors)]
+    for route in walk.routes:
+        if route.is_page and (route.in_campaign or route.path.startswith("/display/")):
+            faults += _partial_page_faults(route, visitors, walk.cast)
     for route, foreign in zip(own_routes, twin.routes, strict=True):
         faults += _foreign_id_faults(route, foreign, visitors, walk.cast, twin.cast)
 
@@ -34,9 +38,8 @@ def test_every_url_and_method_has_an_entry(db):
         walk = walk_of(area, Cast())
         visitors = Visitors(walk.cast, Cast("Elsewhere"))
         for route in walk.routes:
-            pattern = resolve(route.path.partition("?")[0]).route
-            listed.add((pattern, route.method))
-            samples[pattern] = route, visitors.typical(route)
+            listed.add((route.pattern, route.method))
+            samples[route.pattern] = route, visitors.typical(route)
 
     missing = [pattern for pattern in _patterns(get_resolver()) if pattern not in samples]
     for pattern, (route, visitor) in samples.items():
@@ -63,9 +66,38 @@ def _access_faults(route, visitors):
         where = f"{route.method} {route.path} as {visitor.label}"
         if not _is_expected(route, visitor, response):
             yield f"{where}: {response.status_code} {' '.join(text[:200].split())}"
-        for marker, readers in [(SECRET, GMS), (PRIVATE, PLAYER)]:
-            if marker in text and visitor.role not in readers and marker not in str(route.body):
-                yield f"{where}: leaks {marker}"
+        yield from _leaks(where, route, visitor, response, text)
+
+
+def _partial_page_faults(page, visitors, cast):
+    """A page's parts, as live updates, a dialog and the answer to a form on it bring them."""
+    parts = {
+        "live regions": replace(page, headers={"HTTP_DAYBOOK_TOPICS": "*"}),
+        "dialog": replace(
+            page, headers={"HTTP_HX_REQUEST": "true", "HTTP_HX_TARGET": "dialog-body"}
+        ),
+    }
+    for role in ("ann", "bob"):
+        # A member's new name outdates every region.
+        rename = path_to("edit-member", cast.campaign.id, getattr(cast, role).id)
+        on_page = {"HTTP_HX_CURRENT_URL": f"http://localhost{page.path}"}
+        parts["answer"] = Route("POST", rename, MEMBERS, {"name": "Kit"}, headers=on_page)
+        for name, route in parts.items():
+            visitor = visitors.browsers[role]
+            with rolled_back():
+                response = visitor.send(route)
+                text = response.getvalue().decode(errors="replace")
+            where = f"The {name} of {page.path} as {role}"
+            if not _is_expected(route, visitor, response):
+                yield f"{where}: {response.status_code}"
+            yield from _leaks(where, route, visitor, response, text)
+
+
+def _leaks(where, route, visitor, response, text):
+    received = f"{response.headers} {text}"
+    for marker, readers in [(SECRET, GMS), (PRIVATE, PLAYER)]:
+        if marker in received and visitor.role not in readers and marker not in str(route.body):
+            yield f"{where}: leaks {marker}"
 
 
 def _is_expected(route, visitor, response):

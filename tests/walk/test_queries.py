@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.urls import resolve
 
 from tests.support.cast import Cast
 from tests.walk.routes import AREAS, walk_of
@@ -40,7 +39,7 @@ def _counts(routes, visitors):
         for _ in range(2):
             with rolled_back(), CaptureQueriesContext(connection) as queries:
                 visitor.send(route)
-        pattern = re.sub(r"\(\?P<\w+>.*?\)|<.*?>", "_", resolve(route.path.split("?")[0]).route)
+        pattern = re.sub(r"\(\?P<\w+>.*?\)|<.*?>", "_", route.pattern)
         made = sum("SAVEPOINT" not in query["sql"] for query in queries)
         counts.setdefault(f"{route.method} {pattern.rstrip('$')}", []).append(made)
     return {name: made[0] if len(made) == 1 else made for name, made in counts.items()}

@@ -30,18 +30,18 @@ class Visitor:
     scope_suffix: str = ""
 
     def send(self, route):
-        client, body = self.client, _plain(route.body)
+        client, body, headers = self.client, plain(route.body), route.headers
         cookies = client.cookies.copy()
         try:
-            if route.is_api and any(isinstance(value, File) for value in body.values()):
+            if route.is_api and any(isinstance(value, (File, bytes)) for value in body.values()):
                 return client.post(route.path, body)
             if route.is_api:
-                content = json.dumps(body) if route.method != "GET" else ""
+                content = _json(body) if route.method != "GET" else ""
                 return client.generic(route.method, route.path, content, "application/json")
             path = self._in_scope(route.path)
             if route.method == "POST":
-                return client.post(path, body, HTTP_HX_REQUEST="true")
-            return client.generic(route.method, path)
+                return client.post(path, body, HTTP_HX_REQUEST="true", **headers)
+            return client.generic(route.method, path, **headers)
         finally:
             client.cookies = type(client.cookies)(cookies)
 
@@ -99,17 +99,26 @@ def with_foreign_rows(route, twin):
             yield name, replace(route, body={**route.body, name: twin.body[name]})
 
 
+def verbatim(source):
+    """A value that is sent as this JSON, for what Python couldn't write itself."""
+    return f"<verbatim>{source}</verbatim>"
+
+
+def _json(body):
+    return json.dumps(body).replace('"<verbatim>', "").replace('</verbatim>"', "")
+
+
 def _holds_row(value):
     if isinstance(value, dict):
         value = list(value.values())
     return any(map(_holds_row, value)) if isinstance(value, list) else isinstance(value, Model)
 
 
-def _plain(value):
+def plain(value):
     if isinstance(value, dict):
-        return {name: _plain(each) for name, each in value.items()}
+        return {name: plain(each) for name, each in value.items()}
     if isinstance(value, list):
-        return [_plain(each) for each in value]
+        return [plain(each) for each in value]
     if isinstance(value, Model):
         return value.pk
     return value() if callable(value) else value

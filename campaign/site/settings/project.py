@@ -2,6 +2,7 @@
 from pathlib import Path
 
 import campaign
+from campaign import limits
 from campaign.site.static_files import fingerprint
 
 _package = Path(campaign.__file__).parent
@@ -50,7 +51,7 @@ TIME_ZONE = "UTC"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "campaign.pages.errors.csrf_failure"
 # A GM may tick every character of a large campaign in one form.
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = limits.LIST
 
 TEMPLATES = [
     {
