@@ -98,9 +98,7 @@ def test_no_call_gets_a_500_or_an_answer_off_the_schema(demo, schema, settings):
     calls = [call for operation in operations for call in _fuzz(sender, operation)]
 
     faults = [fault for case, answer in calls for fault in _faults(case, answer)]
-    assert not faults, "
-
-".join(faults)
+    assert not faults, "\n\n".join(faults)
     succeeded = {case.operation.verbose_name for case, answer in calls if answer.status_code < 300}
     print(f"{len(calls)} calls; {len(succeeded)} of {len(operations)} operations succeeded")
     assert len(succeeded) > len(operations) / 2
@@ -127,5 +125,4 @@ def _faults(case, answer):
     try:
         check_answer(case, answer)
     except CheckFailed as fault:
-        yield f"{case.operation.verbose_name} {case!r:.500}
-{str(fault)[:500]}"
+        yield f"{case.operation.verbose_name} {case!r:.500}\n{str(fault)[:500]}"
