@@ -18,7 +18,7 @@ class Pages(CursorPagination):
     max_page_size = 200
 
     def get_paginated_response_schema(self, schema: Any) -> dict[str, Any]:
-        page = super().get_paginated_response_schema(schema)
+        page: dict[str, Any] = super().get_paginated_response_schema(schema)
         return page | {"required": list(page["properties"])}
 
     def decode_cursor(self, request: Request) -> Cursor | None:

@@ -71,7 +71,7 @@ class Schema(AutoSchema):
         for parameter in operation["parameters"]:
             if parameter["in"] == "path" and parameter["name"].endswith("id"):
                 parameter["schema"] = {"type": "integer", "format": "int64", "minimum": 1}
-        problem = self.resolve_serializer(ProblemSerializer(), "response")  # type: ignore
+        problem = self.resolve_serializer(ProblemSerializer(), "response")
         for meaning, refusal in (READ_ERRORS if self.method == "GET" else WRITE_ERRORS).items():
             operation["responses"][str(refusal.status)] = {
                 "description": meaning,

@@ -153,7 +153,7 @@ class DefinitionViewSet(RecordViewSet):
 
     def create(self, request: Request, **ids: Any) -> Response:
         """Add an entry. For GMs."""
-        model = self.get_queryset().model
+        model: type[Definition] = self.get_queryset().model
         return self._save(lambda: model(campaign=self.viewer.campaign), status=201)
 
     def partial_update(self, request: Request, **ids: Any) -> Response:

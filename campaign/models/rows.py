@@ -35,7 +35,8 @@ def any_of(choices: Sequence[QuerySet[Model]]) -> QuerySet[Any]:
         )
         for rows in choices
     )
-    return first.union(*rest, all=True)
+    union: QuerySet[Any] = first.union(*rest, all=True)
+    return union
 
 
 class CampaignRow(models.Model):

@@ -156,4 +156,5 @@ def _updated_page(request: PageRequest, topics: set[str]) -> HttpResponse | None
         response: HttpResponse = render_page(revisit, **ids)
     except Refusal:
         return None
-    return response if response.status_code == 200 else None
+    is_page = response.status_code == 200 and response["Content-Type"].startswith("text/html")
+    return response if is_page else None

@@ -91,6 +91,7 @@ class Migration(migrations.Migration):
                             ("sent_back", "Sent back"),
                             ("active", "Active"),
                             ("retired", "Retired"),
+                            ("discarded", "Discarded"),
                         ],
                         default="pending",
                         max_length=10,

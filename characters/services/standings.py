@@ -63,7 +63,8 @@ def _score_at(
     check: Check, character: Character, campaign_id: int, core_focus_id: int | None
 ) -> QuerySet[Any]:
     checks = checks_for(campaign_id, character, core_focus_id).filter(pk=check.id)
-    return checks.values_list("score", flat=True)
+    scores: QuerySet[Any] = checks.values_list("score", flat=True)
+    return scores
 
 
 @prepared

@@ -9,8 +9,8 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaign", "0001_initial"),
         ("characters", "0001_initial"),
+        ("campaign", "0001_initial"),
     ]
 
     operations = [

@@ -4,6 +4,7 @@ import pytest
 
 from campaign.models.members import Role
 from characters.models.exp import BonusExp
+from characters.panels.exp import MOST_COUNTED
 from characters.services.advancement import set_cap
 from characters.services.approval import approve_character, resubmit, send_back
 from characters.services.creation import create_character
@@ -105,4 +106,4 @@ def test_the_api_answers_a_row_named_twice_once(cast):
 def test_a_long_queue_is_paged(cast):
     flaws = [propose(cast.wren) for _ in range(PAGE_SIZE + 1)]
     assert queue(cast, page=2) == [f"flaws-{flaws[-1].id}"]
-    assert f"See all {PAGE_SIZE + 1}" in Pages(cast.gm).read("dashboard")
+    assert f"See all {MOST_COUNTED}+" in Pages(cast.gm).read("dashboard")

@@ -16,7 +16,7 @@ SIGNS = {
     "dice_rules": {
         "sheet": ["Inspiration", "Open roll", "Clocks and rolls", "Cunning", "Advancement"],
         "dashboard": ["Open rolls", "All clocks", "Start a clock", "Constellations"],
-        "print-sheet": ["Inspiration", "Cunning"],
+        "print-sheet": ["Inspiration", "cunning"],
     },
 }
 

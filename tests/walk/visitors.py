@@ -88,7 +88,8 @@ class Visitors:
     def typical(self, route):
         """The least privileged visitor who gets through."""
         roles = ("ann", "bob", "owner", "gm", "site owner", "outsider")
-        role = next(role for role in roles if role in route.who and role not in route.exceptions)
+        admitted = [role for role in roles if role in route.who]
+        role = min(admitted, key=lambda role: role in route.exceptions)
         return (self.tokens if route.is_api else self.browsers)[role]
 
 

@@ -38,7 +38,7 @@ def poll(watchers: Sequence[Watcher]) -> list[News]:
     for watcher in watchers:
         by_campaign[watcher.ticket.campaign_id].append(watcher)
     watched = Campaign.objects.filter(pk__in=by_campaign).values_list("id", "last_event")
-    latest = {campaign_id: last_event for campaign_id, last_event in watched}
+    latest = {campaign_id: last_event or 0 for campaign_id, last_event in watched}
     news: list[News] = []
     for campaign_id, group in by_campaign.items():
         if campaign_id not in latest:

@@ -2,6 +2,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from campaign.models.campaigns import Campaign
@@ -72,7 +73,7 @@ def paper_sheets(campaign: Campaign, characters: Sequence[Character]) -> list[Pa
 
 def _by_character(rows: Iterable[Any]) -> dict[int, list[Any]]:
     grouped = defaultdict(list)
-    for row in sorted(rows, key=lambda row: row.id):
+    for row in sorted(rows, key=attrgetter("id")):
         grouped[row.character_id].append(row)
     return grouped
 

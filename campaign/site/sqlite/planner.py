@@ -31,7 +31,7 @@ def brief_planner() -> None:
         if set(cursor.fetchall()) != statistics:
             with transaction.atomic():
                 cursor.execute("DELETE FROM sqlite_stat1")
-                cursor.executemany("INSERT INTO sqlite_stat1 VALUES (%s, %s, %s)", statistics)
+                cursor.executemany("INSERT INTO sqlite_stat1 VALUES (%s, %s, %s)", [*statistics])
             cursor.execute("ANALYZE sqlite_master")
 
 

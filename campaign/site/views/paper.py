@@ -29,7 +29,7 @@ def print_sheet(request: PageRequest, viewer: Viewer, character_id: int) -> Http
 def print_sheets(request: PageRequest, viewer: Viewer) -> HttpResponse:
     """Those that the roster shows for the same query."""
     characters = RosterForm(viewer, request.GET).characters().select_related("player", "wallet")
-    batch = Paginator(characters, SHEETS_AT_ONCE).get_page(request.GET.get("page"))
+    batch = Paginator(characters, SHEETS_AT_ONCE).get_page(request.GET.get("page", 1))
     query = request.GET.copy()
     query.pop("page", None)
     return _show(request, list(batch), title="Sheets", batch=batch, query=query.urlencode())

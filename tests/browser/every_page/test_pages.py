@@ -18,7 +18,7 @@ LEAST_PRIVILEGED_FIRST = ("stranger", "ann", "bob", "gm", "owner", "site owner")
 # These show a GM much that a player never sees.
 TWO_FACED = {"sheet", "clocks", "clock", "shop", "roster", "members", "check", "history"}
 # Swagger UI draws this one, so once it has, it is only watched for errors and other hosts.
-BORROWED = {"api-docs": ".opblock"}
+BORROWED = {"api-docs": ".opblock-tag"}
 DIALOG_LINKS = "a[aria-haspopup=dialog]"
 
 

@@ -20,12 +20,12 @@ class Command(BaseCommand):
         )
         parser.add_argument("--json", action="store_true", help="Print logins and paths as JSON.")
 
-    def handle(self, *, characters: int, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
         migrate()
         with transaction.atomic():
             table = Table("The Salt Road (demo)")
             story = Story(table)
-            story.play(cast_size=characters)
+            story.play(cast_size=options["characters"])
         if options["json"]:
             self.stdout.write(json.dumps(summary_of(story)))
             return

@@ -13,7 +13,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("username", nargs="?")
 
-    def handle(self, *, username: str | None, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
+        username = options["username"]
         try:
             if username:
                 user = User.objects.get_by_natural_key(username)
