@@ -14,7 +14,7 @@ OVERFLOW = "[...document.querySelectorAll('.paper')].map(el => el.scrollHeight -
 
 
 def overload(cast, character, entries):
-    long_name, long_text = "Wm " * 38, "Many words follow, which will never all fit. " * 60
+    long_name, long_text = "Wm " * 36, "Many words follow, which will never all fit. " * 60
     act(cast.gm, edit_character, character=character, name=long_name, description=long_text)
     for number in range(entries):
         name = f"{number} {character.id} {long_name}"

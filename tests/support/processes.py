@@ -21,7 +21,7 @@ def find_program(name, *other_places):
 
 
 def find_chromium():
-    return find_program("chromium", "chromium-browser", "google-chrome")
+    return find_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def free_port():

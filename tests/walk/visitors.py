@@ -64,6 +64,7 @@ class Visitors:
         }
         stranger = Visitor("stranger", "stranger", Client(HTTP_HOST="localhost"))
         site_owner = other_cast.add_member("Sid")
+        User.objects.update(is_site_owner=False)
         User.objects.filter(pk=site_owner.user_id).update(is_site_owner=True)
 
         self.browsers = {role: Visitor(role, role, Pages(who)) for role, who in members.items()}
