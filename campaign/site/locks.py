@@ -21,7 +21,8 @@ def migrating_alone() -> Iterator[None]:
     try:
         yield
     finally:
-        connection.close()
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
 @contextmanager

@@ -17,7 +17,7 @@ FRAGMENTS = [
     DASHBOARD._replace(topics="clocks rolls log"),
     DASHBOARD._replace(topics="checks tokens", expected="Search the quay"),
     DASHBOARD._replace(topics="approvals orders", expected="Sable"),
-    Read(PLAYER, "shop/", "Bedroll", "shop wallet"),
+    Read(PLAYER, "shop/", "Mother Quill", "shop wallet"),
     Read(PLAYER, "/display/{display_key}/", "Rumour", "clocks rolls"),
 ]
 
