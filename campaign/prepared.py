@@ -15,6 +15,7 @@ from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model, QuerySet
 
+from campaign.plans import Plan
 from campaign.refusals import NotFound
 
 Row = TypeVar("Row")
@@ -84,6 +85,9 @@ class Statement:
             return
         places = {blank: place for place, blank in enumerate(blanks)}
         self._places = [places.get(constant) for constant in self._constants]
+        self._plan = None
+        if connection.vendor == "postgresql":
+            self._plan = Plan(self.sql, self._constants, blanks)
         columns = [column for column, *_ in self._compiler.select[: self._compiler.col_count]]
         converters = self._compiler.get_converters(columns)
         self._compiler.get_converters = lambda columns: converters
@@ -98,7 +102,10 @@ class Statement:
         # Threads share the statement, so each run works on shallow copies.
         compiler, query = copy(self._compiler), copy(self._queryset.query)
         compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self.sql, self.parameters(values))
+        if plan := self._plan:
+            compiler.as_sql = lambda: (plan.call_on(compiler.connection), values)
+        else:
+            compiler.as_sql = lambda: (self.sql, self.parameters(values))
         query.get_compiler = lambda using: compiler
         queryset = object.__new__(type(self._queryset))
         vars(queryset).update(vars(self._queryset), _query=query, _db=DEFAULT_DB_ALIAS)

@@ -14,6 +14,8 @@ from campaign.viewer import Viewer
 
 # The inbox's count stops here, so that a long absence costs no more to count.
 MOST_UNSEEN = 21
+# News that has been seen is looked for among this many of the latest events.
+OLD_NEWS_REACH = 5_000
 
 
 def log_of(viewer: Viewer) -> QuerySet[Event]:
@@ -27,22 +29,26 @@ def narrowed(
     day: int | None = None,
     before: int | None = None,
     not_by: Member | None = None,
+    after: int | None = None,
 ) -> QuerySet[Event]:
-    wanted = {"character__in": character_ids, "type__in": types, "day": day, "number__lt": before}
+    wanted = {"character__in": character_ids, "type__in": types, "day": day}
+    wanted |= {"number__lt": before, "number__gt": after}
     events = events.filter(**{key: value for key, value in wanted.items() if value is not None})
     return events.exclude(actor=not_by) if not_by else events
 
 
 @prepared
-def latest_events(viewer: Viewer, *narrowing: Any, most: int) -> QuerySet[Event]:
+def latest_events(
+    viewer: Viewer, character_ids: list[int] | None, *narrowing: Any, most: int
+) -> QuerySet[Event]:
     """The top of the log, given what `narrowed` takes.
 
     A player's few events lie among everybody else's, so each way to see them is read apart.
     """
-    if viewer.is_gm:
-        return narrowed(log_of(viewer), *narrowing)[:most]
+    if viewer.is_gm or character_ids and len(character_ids) == 1:
+        return narrowed(log_of(viewer), character_ids, *narrowing)[:most]
     parts = [
-        narrowed(Event.objects.filter(way), *narrowing).order_by("-number")[:most]
+        narrowed(Event.objects.filter(way), character_ids, *narrowing).order_by("-number")[:most]
         for way in Event.ways_to_see(viewer)
     ]
     return _as_rows(Event.objects.filter(pk__in=any_of(parts)))[:most]
@@ -62,8 +68,9 @@ def news_for(viewer: Viewer) -> QuerySet[Event]:
     return narrowed(log_of(as_player(viewer)), types=_news_types(), not_by=viewer.member)
 
 
-def latest_news(viewer: Viewer, *, most: int) -> list[Event]:
-    narrowing = (None, _news_types(), None, None, viewer.member)
+def latest_news(viewer: Viewer, *, seen: int, most: int) -> list[Event]:
+    after = min(seen, viewer.campaign.last_event - OLD_NEWS_REACH)
+    narrowing = (None, _news_types(), None, None, viewer.member, after)
     return latest_events(as_player(viewer), *narrowing, most=most)
 
 
@@ -76,9 +83,7 @@ def count_unseen(viewer: Viewer) -> int:
 
 @prepared
 def _unseen(player: Viewer, seen: int) -> QuerySet[Any]:
-    news = narrowed(
-        Event.objects.filter(number__gt=seen), types=_news_types(), not_by=player.member
-    )
+    news = narrowed(Event.objects.all(), types=_news_types(), not_by=player.member, after=seen)
     first, *rest = (news.filter(way).values_list("id") for way in Event.ways_to_see(player)[::-1])
     return first.union(*rest, all=True)[:MOST_UNSEEN]
 

@@ -76,6 +76,11 @@ class Roll(CampaignRow):
             models.Index(fields=["clock", "day"], name="rolls_by_day"),
         ]
 
+    @classmethod
+    def unsettled_in(cls, campaign_id: int) -> "models.QuerySet[Roll]":
+        """The few to start a search from, as a character's own rolls pile up over the years."""
+        return cls.objects.filter(campaign_id=campaign_id, status__in=UNSETTLED)
+
     @property
     def score_name(self) -> str:
         return (self.skill_score or self.ability).title()

@@ -51,7 +51,7 @@ def rolls_of_sheet(viewer: Viewer, character: Character) -> list[SeenRoll]:
 def _sheets_rollers(
     viewer: Viewer, character: Character, day: int, inspired: bool
 ) -> QuerySet[Any]:
-    unsettled = Roll.objects.filter(campaign=viewer.campaign, status__in=UNSETTLED)
+    unsettled = Roll.unsettled_in(viewer.campaign.id)
     wanted = Q(rollers__character=character)
     if inspired:
         wanted |= Q(rollers__asks_reroll=True)

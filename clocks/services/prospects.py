@@ -11,7 +11,7 @@ from characters.models.characters import Character
 from characters.services.audiences import including
 from characters.services.hirelings import hirelings_of
 from clocks.models.clocks import Clock, ClockStatus, HelpOffer
-from clocks.models.rolls import UNSETTLED, Roller
+from clocks.models.rolls import Roll, Roller
 from clocks.rules.modifiers import allowed_scores, modifier
 from clocks.rules.odds import chance_to_fill
 from clocks.services.starting import spent_rolls
@@ -89,7 +89,7 @@ def _open_clocks(
 ) -> QuerySet[Any]:
     own = Q(character=character, roll__clock=OuterRef("pk"))
     today = spent_rolls(day).filter(own).values("character")
-    unsettled = Roller.objects.filter(own, roll__status__in=UNSETTLED, dropped=False)
+    unsettled = Roller.objects.filter(own, roll__in=Roll.unsettled_in(campaign.id), dropped=False)
     clocks = Clock.objects.filter(including(character), campaign=campaign, status=ClockStatus.OPEN)
     return (
         clocks.filter(Q(pk=only.id) if only else Q(), audience__hidden=False)

@@ -15,7 +15,7 @@ from campaign.wording import counted, listed
 from characters.models.characters import Character
 from characters.services.control import require_active, require_control
 from clocks.models.clocks import Clock
-from clocks.models.rolls import UNSETTLED, Roll, Roller, RollStatus
+from clocks.models.rolls import Roll, Roller, RollStatus
 from clocks.rules.modifiers import allowed_scores, best_score
 from clocks.services.announcing import clock_event, log_roll, on_clock
 from clocks.services.casting import Entry, cast_for
@@ -118,7 +118,7 @@ def _casts_now(viewer: Viewer, entry: Entry, cast: str) -> bool:
 def _require_free_to_roll(command: Command, clock: Clock, characters: list[Character]) -> None:
     require_open(clock)
     require_in_audience(clock, characters)
-    if busy := _busy(clock, characters).first():
+    if busy := _busy(clock.campaign_id, clock, characters).first():
         raise Refusal("roll_open", f"{busy.character} already has an open roll on that clock.")
     if clock.self_serve and clock.rolls_per_day:
         spent = _spent(clock, characters, command.campaign.day)
@@ -129,9 +129,9 @@ def _require_free_to_roll(command: Command, clock: Clock, characters: list[Chara
 
 
 @prepared
-def _busy(clock: Clock, characters: list[Character]) -> QuerySet[Roller]:
+def _busy(campaign_id: int, clock: Clock, characters: list[Character]) -> QuerySet[Roller]:
     theirs = Roller.objects.filter(roll__clock=clock, character__in=characters)
-    return theirs.filter(roll__status__in=UNSETTLED, dropped=False)[:1]
+    return theirs.filter(roll__in=Roll.unsettled_in(campaign_id), dropped=False)[:1]
 
 
 @prepared

@@ -8,7 +8,7 @@ from campaign.command import Command
 from campaign.models.events import Event
 from characters.models.characters import Character
 from clocks.models.clocks import HelpOffer
-from clocks.models.rolls import UNSETTLED, Roll, Roller, RollStatus
+from clocks.models.rolls import Roll, Roller, RollStatus
 from clocks.services.amending import drop
 from clocks.services.casting import roller_of
 from clocks.services.resolving import resolve_in_turn
@@ -35,7 +35,7 @@ def resolve_self_serve_rolls(*, command: Command) -> None:
 
 def withdraw_character(*, command: Command, character: Character, event: Event) -> None:
     HelpOffer.objects.filter(Q(helper=character) | Q(character=character)).delete()
-    rolls = Roll.objects.filter(campaign=command.campaign, status__in=UNSETTLED)
+    rolls = Roll.unsettled_in(command.campaign.id)
     # Help that was assigned, but that no die has used yet.
     promised = Roller.objects.filter(roll__in=rolls, dice=[], helper=character)
     promised.update(helper=None, helper_name="", swap="")

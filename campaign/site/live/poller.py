@@ -1,13 +1,15 @@
 """Reading new events, and working out which open pages they outdate."""
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from campaign.event_types import EVERY_TOPIC
 from campaign.models.campaigns import Campaign
 from campaign.models.displays import Display
 from campaign.models.events import Event
 from campaign.models.members import Member
+from campaign.prepared import prepared
 from campaign.site.live.tickets import Ticket
 from campaign.viewer import Viewer
 
@@ -37,8 +39,7 @@ def poll(watchers: Sequence[Watcher]) -> list[News]:
     by_campaign = defaultdict(list)
     for watcher in watchers:
         by_campaign[watcher.ticket.campaign_id].append(watcher)
-    watched = Campaign.objects.filter(pk__in=by_campaign).values_list("id", "last_event")
-    latest = {campaign_id: last_event or 0 for campaign_id, last_event in watched}
+    latest: dict[int, int] = dict(_last_events(list(by_campaign)))
     news: list[News] = []
     for campaign_id, group in by_campaign.items():
         if campaign_id not in latest:
@@ -48,6 +49,11 @@ def poll(watchers: Sequence[Watcher]) -> list[News]:
     for item in news:
         item.watcher.cursor = latest.get(item.watcher.ticket.campaign_id, 0)
     return [item for item in news if item.topics != set()]
+
+
+@prepared
+def _last_events(campaign_ids: list[int]) -> Collection[Any]:
+    return Campaign.objects.filter(pk__in=campaign_ids).values_list("id", "last_event")
 
 
 def _news(campaign_id: int, watchers: list[Watcher], latest: int) -> Iterator[News]:

@@ -34,11 +34,16 @@ class Streams:
         # A None in a page's outbox ends its stream.
         self._outboxes: dict[Watcher, asyncio.Queue[str | None]] = {}
         self._poller: asyncio.Task[None] | None = None
+        # Set by the timer, and by this process's own writes, which needn't wait for it.
+        self._poll_now = asyncio.Event()
         self._database = ThreadPoolExecutor(1, thread_name_prefix="poller")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if not scope["path"].endswith("/stream/"):
-            return await self._django(scope, receive, send)
+            await self._django(scope, receive, send)
+            if scope["method"] != "GET":
+                self._poll_now.set()
+            return
         ticket = None
 
         async def send_unless_ticket(message: Message) -> None:
@@ -91,7 +96,10 @@ class Streams:
                 next_ping = loop.time() + PING_SECONDS
                 for outbox in self._outboxes.values():
                     outbox.put_nowait(_frame("ping"))
-            await asyncio.sleep(POLL_SECONDS)
+            timer = loop.call_later(POLL_SECONDS, self._poll_now.set)
+            await self._poll_now.wait()
+            self._poll_now.clear()
+            timer.cancel()
 
     def _tell(self, news: News) -> None:
         if (outbox := self._outboxes.get(news.watcher)) is None:

@@ -26,5 +26,6 @@ def _latest(viewer: Viewer, party: Party | None) -> QuerySet[Event]:
     events = log_of(viewer)
     if party:
         members = Party.characters.through.objects.filter(party=party).values("character")
-        events = events.filter(Q(character=None) | Q(character__in=members))
+        # Put as an OR, SQLite would gather and sort all of those events.
+        events = events.exclude(Q(character__isnull=False) & ~Q(character__in=members))
     return events[:FEED_SIZE]

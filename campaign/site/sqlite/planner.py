@@ -37,6 +37,6 @@ def brief_planner() -> None:
 
 def _narrowing(column: str) -> int:
     """By how much naming the column's value cuts down the rows."""
-    if column == "campaign_id":
+    if column in ("campaign_id", "seen_by"):
         return 2
     return 10_000 if column.endswith("_id") else 100

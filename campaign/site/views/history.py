@@ -73,6 +73,6 @@ def inbox(request: PageRequest, viewer: Viewer) -> HttpResponse:
         request,
         "site/inbox.html",
         characters=member.characters.exclude(status__in=SHELVED).order_by("id"),
-        news=latest_news(viewer, most=MOST_UNSEEN),
+        news=latest_news(viewer, seen=seen, most=MOST_UNSEEN),
         seen=seen,
     )

@@ -60,9 +60,12 @@ def run(bench):
         table.add(TITLES[name], f"{median(delays) * 1000:,.0f}", tail)
     yield table
 
-    share = _idle_share(bench.stage("small"))
-    table = Table("Idle pages", "Target: under 2% of a core.", "Open streams", "Server's CPU")
-    table.add(f"{IDLE_PAGES:,}", judged(f"{share:.1%}", share < MOST_CPU))
+    stage = bench.stage("small")
+    alone, watched = share_of_a_core(stage.server, IDLE_SECONDS), _idle_share(stage)
+    target = "The server's share of a core. Target: the pages cost under 2%."
+    table = Table("Idle pages", target, "With none open", f"With {IDLE_PAGES:,}", "Their cost")
+    cost = judged(f"{watched - alone:.1%}", watched - alone < MOST_CPU)
+    table.add(f"{alone:.1%}", f"{watched:.1%}", cost)
     yield table
 
 

@@ -39,7 +39,7 @@ WRITES = [
         "Spend EXP",
         "score.raised",
         Call("characters/{wren}/raise-score/", STEP, "Raise Strength to 3", SHEET.path),
-        Call("characters/{wren}/raise-score/", STEP, '"strength":3'),
+        Call("characters/{wren}/raise-score/", STEP, '"unspent"'),
     ),
     Write(
         "Buy",
