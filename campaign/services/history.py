@@ -78,12 +78,18 @@ def count_unseen(viewer: Viewer) -> int:
     player, seen = as_player(viewer), viewer.seat.inbox_seen
     if seen >= viewer.campaign.last_event or not player.character_ids:
         return 0
-    return len(_unseen(player, seen))
+    return len(_unseen(player, seen, viewer.campaign.last_event))
 
 
 @prepared
-def _unseen(player: Viewer, seen: int) -> QuerySet[Any]:
-    news = narrowed(Event.objects.all(), types=_news_types(), not_by=player.member, after=seen)
+def _unseen(player: Viewer, seen: int, latest: int) -> QuerySet[Any]:
+    # With both ends of the range, PostgreSQL expects few rows and reads them by index.
+    news = narrowed(
+        Event.objects.filter(number__lte=latest),
+        types=_news_types(),
+        not_by=player.member,
+        after=seen,
+    )
     first, *rest = (news.filter(way).values_list("id") for way in Event.ways_to_see(player)[::-1])
     return first.union(*rest, all=True)[:MOST_UNSEEN]
 
