@@ -8,6 +8,8 @@ SEGMENTS = 100
 DC = 100
 ROLLERS = 50
 WEBHOOKS = 20
+# How many events before and after one are searched for others to undo with it.
+UNDO_REACH = 500
 # The fields of a form, or the entries of a list in the API.
 LIST = 20_000
 URL = 2_000

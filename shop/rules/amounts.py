@@ -29,7 +29,7 @@ class Denomination(NamedTuple):
 def format_amount(amount: int, coins: Sequence[Denomination]) -> str:
     """The amount as "2g 5s", given the coins from the largest down."""
     if amount == 0:
-        return coins[-1].written(0) if coins else "0"
+        return "0"
     parts, left = [], abs(amount)
     for coin in coins:
         count, left = divmod(left, coin.value)

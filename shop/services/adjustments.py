@@ -52,7 +52,11 @@ def _move_savings(command: Command, character: Character, amount: int, reason: s
     wallet: Wallet = character.wallet
     if wallet.savings + amount < 0:
         held = in_coins(command.campaign, wallet.savings)
-        raise Refusal("not_enough_savings", f"{character} has only {held} saved.", field="amount")
+        raise Refusal(
+            "not_enough_savings",
+            f"That is more than {character}'s savings of {held}.",
+            field="amount",
+        )
     event = command.log(
         MONEY_GIVEN if amount > 0 else MONEY_TAKEN,
         character=character,

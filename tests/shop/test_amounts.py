@@ -64,7 +64,7 @@ def test_anything_unclear_is_refused_by_name(text, coins, named):
 def test_amounts_are_written_in_the_largest_coins():
     assert format_amount(541, POUNDS) == "£1 2s 6d 1h"
     assert format_amount(-120_005, GOLD) == "−1,200g 5c"
-    assert format_amount(0, GOLD) == "0c"
+    assert format_amount(0, GOLD) == "0"
 
 
 symbols = (st.text("gsG£$¢ß+", min_size=1, max_size=2) | st.text(max_size=3)).filter(

@@ -52,7 +52,7 @@ def test_taking_from_many_is_all_or_nothing(cast):
     act(cast.gm, adjust_savings, character=cast.tam, amount=50, reason="Loot")
     toll = {"who": "everybody", "direction": "take", "amount": "1s", "reason": "Toll"}
     answer = Pages(cast.gm).submit("give-money", **toll)
-    assert answer.json()["errors"] == {"amount": ["Wren has only 0c saved."]}
+    assert answer.json()["errors"] == {"amount": ["That is more than Wren's savings of 0."]}
     assert savings(cast.wren, cast.tam) == [0, 50]
 
 
@@ -95,7 +95,7 @@ def test_a_statement_runs_its_balances_across_pages(cast, monkeypatch):
 
 def test_the_preview_counts_ticked_savers_and_changes_nothing(cast):
     gm = Pages(cast.gm)
-    assert "Saved 0c for 0 tokens Wasted 1g 4s" in words(gm.read("end-day"))
+    assert "Saved 0 for 0 tokens Wasted 1g 4s" in words(gm.read("end-day"))
     assert "Saved 2s for 1 token Wasted 1g 2s" in words(gm.read("end-day", savers=cast.tam.id))
     assert (fresh(cast.campaign).day, fresh(cast.tam).wallet.saving) == (1, "never")
 

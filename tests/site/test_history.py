@@ -8,6 +8,7 @@ from campaign.site.services.undo import UNDO
 from campaign.site.views.history import PAGE_SIZE
 from characters.services.adjustments import adjust_character
 from characters.services.spending import buy_unlock, raise_score
+from shop.services.adjustments import adjust_savings
 from shop.services.purchases import buy_item
 from tests.support.acting import Api, Pages, act, fresh
 
@@ -109,3 +110,20 @@ def test_viewing_as_a_player_leaves_their_inbox_unread(cast):
 
     assert b"For the song." in page.content
     assert fresh(cast.ann).inbox_seen < fresh(cast.campaign).last_event
+
+
+def test_a_gift_to_many_is_undone_wholly_or_not_at_all(cast):
+    gm, both = Api(cast.gm), [cast.wren, cast.tam]
+    for amount in (7, 20):
+        gift = {"who": "everybody", "direction": "give", "amount": amount, "reason": "Wages."}
+        Pages(cast.gm).submit("give-money", **gift)
+    undo = f"events/{Event.objects.filter(character=cast.tam).latest('number').id}/undo/"
+    act(cast.gm, adjust_savings, character=cast.wren, amount=-10, reason="A fine.")
+    fine = Event.objects.latest("number")
+
+    assert gm.post(undo, together=True).status_code == 409
+    assert [fresh(each).wallet.savings for each in both] == [17, 27]
+
+    gm.post(f"events/{fine.id}/undo/")
+    assert gm.post(undo, together=True).status_code == 200
+    assert [fresh(each).wallet.savings for each in both] == [7, 7]

@@ -72,6 +72,7 @@ def shared_server(django_db_setup, tmp_path_factory):
         tmp_path_factory.mktemp("server"),
         DATABASE_URL=database_url,
         DAYBOOK_DATA_DIR=settings.DATA_DIR,
+        DAYBOOK_PRIVATE_WEBHOOKS=1,
         DJANGO_SETTINGS_MODULE="tests.server_settings",
     ) as installation:
         yield installation.serve()

@@ -41,6 +41,9 @@ class EventFilters(FilterSet):
 
 class UndoSerializer(Input):
     reason = ReasonField(allow_blank=True, default="")
+    together = serializers.BooleanField(
+        default=False, help_text="Also undo the others of its type that the same command made."
+    )
 
 
 class UndoPreviewSerializer(Input):
@@ -59,9 +62,9 @@ class EventViewSet(RecordViewSet):
         return log_of(self.viewer)
 
     @command_route(UndoSerializer, EventSerializer)
-    def undo(self, command: Command, reason: str) -> Event:
+    def undo(self, command: Command, **chosen: Any) -> Event:
         """Append the reverse of an event, and answer with the first new one. For GMs."""
-        return undo_event(command=command, event=self.get_object(), reason=reason)[0]
+        return undo_event(command=command, event=self.get_object(), **chosen)[0]
 
     @extend_schema(responses=UndoPreviewSerializer)
     @action(["GET"], detail=True, url_path="undo-preview")

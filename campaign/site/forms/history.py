@@ -35,3 +35,4 @@ class HistoryFilter(Form):
 
 class UndoForm(Form):
     reason = ReasonField(required=False, label="Reason (optional)")
+    together = forms.BooleanField(required=False)

@@ -1,4 +1,7 @@
 """Undo: which ordinary service reverses each type of event."""
+from django.db.models import QuerySet
+
+from campaign import limits
 from campaign.command import Command
 from campaign.models.events import Event
 from campaign.refusals import Refusal
@@ -73,16 +76,27 @@ def can_undo(event: Event) -> bool:
     return event.type in UNDO and event.undoes_id is None and not hasattr(event, "undone_by")
 
 
-def undo_event(*, command: Command, event: Event, reason: str = "") -> list[Event]:
-    """Append the reverse of the event, and return what was appended."""
+def done_together(event: Event) -> QuerySet[Event]:
+    """It and the others of its type from one command, such as a gift to all, that still stand."""
+    nearby = (event.number - limits.UNDO_REACH, event.number + limits.UNDO_REACH)
+    events = Event.objects.filter(campaign_id=event.campaign_id, number__range=nearby)
+    alike = events.filter(type=event.type, at=event.at, actor_id=event.actor_id)
+    return alike.filter(undoes=None, undone_by=None).order_by("-number")
+
+
+def undo_event(
+    *, command: Command, event: Event, reason: str = "", together: bool = False
+) -> list[Event]:
+    """Append the reverse of the event, or of all `done_together`, and return what was appended."""
     command.viewer.require_gm()
     if hasattr(event, "undone_by"):
         raise Refusal("already_undone", "That has already been undone.")
     if not can_undo(event):
         raise Refusal("cannot_undo", "That is not something that can be undone.")
     before = command.campaign.last_event
-    command.undoing = event
-    UNDO[event.type](command=command, event=event, reason=reason)
+    for each in done_together(event) if together else [event]:
+        command.undoing = each
+        UNDO[each.type](command=command, event=each, reason=reason)
     return list(Event.visible_to(command.viewer).filter(number__gt=before).order_by("number"))
 
 

@@ -9,7 +9,7 @@ from campaign.pages.views import Done, action, page
 from campaign.refusals import Refusal
 from campaign.services.history import MOST_UNSEEN, latest_events, latest_news, mark_inbox_seen
 from campaign.site.forms.history import HistoryFilter, UndoForm
-from campaign.site.services.undo import can_undo, preview_undo, undo_event
+from campaign.site.services.undo import can_undo, done_together, preview_undo, undo_event
 from campaign.viewer import Viewer
 from campaign.writes import perform
 from characters.models.characters import SHELVED
@@ -51,6 +51,7 @@ def undo_preview(request: PageRequest, viewer: Viewer, event_id: int) -> HttpRes
         event=event,
         effects=effects,
         obstacle=obstacle,
+        batch=done_together(event).count(),
         form=UndoForm(viewer),
     )
 
@@ -58,7 +59,10 @@ def undo_preview(request: PageRequest, viewer: Viewer, event_id: int) -> HttpRes
 @action(gm=True)
 def undo(request: PageRequest, command: Command, event_id: int) -> Done:
     event = Event.fetch(command.viewer, event_id)
-    appended = undo_event(command=command, event=event, **read(request, command.viewer, UndoForm))
+    chosen = read(request, command.viewer, UndoForm)
+    appended = undo_event(command=command, event=event, **chosen)
+    if chosen["together"]:
+        return Done(f"Undid all {sum(each.undoes_id is not None for each in appended)}.")
     return Done(appended[0].text_for(command.viewer))
 
 
