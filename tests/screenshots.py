@@ -65,7 +65,7 @@ def pictures(browser, url, demo):
         "dashboard": gm.take(demo["dashboard"]),
         "sheet": side_by_side(
             player.take(sheet, PHONE),
-            player.take(sheet, PHONE, "dark", scroll_to="#clocks-my_clocks .card"),
+            player.take(sheet, PHONE, "dark", scroll_to="#clocks-my-clocks .card"),
             player.take(sheet, PHONE, scroll_to="#shop-wallet .card"),
         ),
         "constellations": player.take(f"{sheet}stars/", theme="dark", scroll_to=".ability-scores"),
@@ -79,7 +79,9 @@ def main():
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, Installation(folder) as site, sync_playwright() as driver:
         demo = json.loads(site.run("demo", "--json").stdout)
-        browser = driver.chromium.launch(executable_path=find_chromium())
+        browser = driver.chromium.launch(
+            executable_path=find_chromium(), args=["--font-render-hinting=none"]
+        )
         for name, picture in pictures(browser, site.serve().url, demo).items():
             file = IMAGES / f"{name}.png"
             # The pages have few colours, so a palette loses little and saves two thirds.

@@ -18,7 +18,7 @@ def ask_offer(request: PageRequest, viewer: Viewer, clock_id: int) -> HttpRespon
     return show_form(
         request,
         OfferForm(viewer, clock=clock),
-        title=f"Help with {clock}",
+        title=f"Help with “{clock}”",
         lead="A helper stands in for one of the two Ability Scores, and brings their Skills.",
         submit="Assign the helper" if viewer.is_gm else "Offer help",
     )
