@@ -4,6 +4,7 @@ BIN := .venv/bin
 # As variables, the constraints also reach the tools that pip builds with, in old pips and new.
 INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 # psycopg2 is compiled, so the tests take it only where it can be.
 LIBPQ := $(wildcard $(shell pg_config --includedir 2>/dev/null)/libpq-fe.h)
 
@@ -20,11 +21,10 @@ demo: .venv/has-daybook
 
 # make test ARGS="tests/shop -k order"
 test: test-tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-postgres: .venv/has-dev .venv/has-postgres
-	$(BIN)/python -m tests.support.backends \
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup -m "not standalone" $(ARGS)
+	$(BIN)/python -m tests.support.backends $(PYTEST) -m "not standalone" $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/black --check --diff --quiet .
@@ -43,7 +43,7 @@ bench: test-tools
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 soak: test-tools
-	SOAK=1 $(BIN)/pytest tests/faults tests/api/test_fuzzing.py $(ARGS)
+	SOAK=1 $(PYTEST) tests/faults tests/api/test_fuzzing.py $(ARGS)
 
 screenshots: test-tools
 	$(BIN)/python -m tests.screenshots

@@ -16,7 +16,8 @@ from tests.faults.soak import IS_SOAK, SEED, times
 
 pytestmark = pytest.mark.django_db
 
-STEPS = times(60, soak=100_000)
+# In parts, which can run side by side.
+PARTS, STEPS = times(1, soak=4), times(60, soak=25_000)
 LONGEST_TOUR = 600
 
 
@@ -52,7 +53,8 @@ class Table(RuleBasedStateMachine):
         self.played.update(self.game.met)
 
 
-def test_random_games_agree_with_the_model():
+@pytest.mark.parametrize("part", range(PARTS))
+def test_random_games_agree_with_the_model(part):
     played = Counter()
     batch = settings(
         max_examples=times(3, soak=60),
@@ -60,7 +62,7 @@ def test_random_games_agree_with_the_model():
         suppress_health_check=HealthCheck.all(),
         phases=[Phase.generate],
     )
-    seeds = count(SEED * STEPS)
+    seeds = count((SEED * PARTS + part) * STEPS)
     while played.total() < STEPS:
         run_state_machine_as_test(seed(next(seeds))(lambda: Table(played)), settings=batch)
     if IS_SOAK:
