@@ -23,6 +23,7 @@ class FilterSet(filters.FilterSet):  # type: ignore[misc]
             models.ForeignKey,
             models.OneToOneField,
             models.ManyToManyField,
+            models.ManyToManyRel,
             models.PositiveIntegerField,
         )
     }

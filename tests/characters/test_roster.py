@@ -79,3 +79,12 @@ def test_a_party_is_made_edited_and_emptied(cast):
 
     gm.submit("edit-party", party, name="Rearguard", who="named")
     assert Api(cast.bob).get(f"parties/{party.id}/").json()["characters"] == []
+
+
+def test_the_party_filter_takes_a_number_and_tells_nothing_of_other_parties(cast):
+    def find(party):
+        return Api(cast.ann).get(f"characters/?parties={party}")
+
+    assert [row["name"] for row in find(cast.party.id).json()["results"]] == ["Wren"]
+    assert find(cast.party.id + 1).json()["results"] == []
+    assert find(2**64).status_code == 400
