@@ -24,7 +24,7 @@ test: test-tools
 	$(PYTEST) $(ARGS)
 
 test-postgres: .venv/has-dev .venv/has-postgres
-	$(BIN)/python -m tests.support.backends $(PYTEST) -m "not standalone" $(ARGS)
+	$(BIN)/python -m tests.support.backends $(PYTEST) -m "not one_pass" $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/black --check --diff --quiet .

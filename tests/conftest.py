@@ -6,6 +6,9 @@ from tests.support.cast import Cast
 
 pytest_plugins = ["tests.support.prepared_checks", "tests.support.programs"]
 
+# These bring a database of their own, or test the browser or the schema rather than the queries.
+ONE_PASS_FIXTURES = {"installation", "seeded", "postgres", "redis", "chromium", "document"}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -13,8 +16,8 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"installation", "seeded", "postgres", "redis"} & set(item.fixturenames):
-            item.add_marker("standalone")
+        if ONE_PASS_FIXTURES & set(item.fixturenames) and not item.get_closest_marker("each_pass"):
+            item.add_marker("one_pass")
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """Forms whose choices are limited to what the viewer may see."""
+from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.db.models import Model, Q
+from django.forms.models import ModelChoiceIterator
 from django.http import HttpRequest, HttpResponse
 
 from campaign import limits
@@ -34,6 +36,20 @@ class RowField(forms.IntegerField):
             return self.model.fetch(self.viewer, row_id, *self.related) if row_id else None
         except NotFound:
             raise forms.ValidationError("That isn't one of the choices.") from None
+
+
+class _Names(ModelChoiceIterator):
+    def __iter__(self) -> Iterator[Any]:
+        if self.field.empty_label is not None:
+            yield "", self.field.empty_label
+        rows: Any = self.queryset
+        yield from rows.values_list("pk", "name")
+
+
+class NameChoiceField(forms.ModelChoiceField):
+    """For a choice among thousands, which it lists without loading the rows."""
+
+    iterator = _Names
 
 
 class ViewerForm(forms.BaseForm):

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 
-from campaign.pages.forms import EditForm
+from campaign.pages.forms import EditForm, NameChoiceField
 from campaign.viewer import Viewer
 from characters.models.characters import Status
 from characters.models.constellations import Kind, Unlock
@@ -21,6 +21,7 @@ class HirelingForm(EditForm):
     class Meta:
         model = Hireling
         fields = ["name", "character", *ABILITIES, "skills", "description"]
+        field_classes = {"character": NameChoiceField}
         labels = {"character": "Works for"}
         widgets = {"description": forms.Textarea({"rows": 3})}
 
@@ -29,6 +30,6 @@ class HirelingForm(EditForm):
         employers: Any = self.fields["character"]
         employers.empty_label = "Choose a character"
         in_play = Q(status=Status.ACTIVE) | Q(pk=self.instance.character_id)
-        employers.queryset = employers.queryset.filter(in_play).only("name").order_by("name")
+        employers.queryset = employers.queryset.filter(in_play).order_by("name")
         for ability in ABILITIES:
             self.fields[ability].widget.attrs |= {"min": LOWEST_SCORE, "max": HIGHEST_SCORE}

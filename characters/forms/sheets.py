@@ -5,7 +5,7 @@ from django import forms
 
 from campaign import limits
 from campaign.models.members import Member
-from campaign.pages.forms import EditForm, Form, ReasonField
+from campaign.pages.forms import EditForm, Form, NameChoiceField, ReasonField
 from campaign.refusals import Invalid
 from characters.forms.traits import TraitChoices
 from characters.models.characters import Character
@@ -15,7 +15,7 @@ from characters.services.portraits import make_portrait
 FLAW_PARTS = ("name", "amount", "trade_off")
 
 
-class PlayerField(forms.ModelChoiceField):
+class PlayerField(NameChoiceField):
     def __init__(self) -> None:
         members = Member.objects.filter(removed=False).order_by("name", "id")
         super().__init__(members, required=False, empty_label="Nobody: the GMs keep the sheet")

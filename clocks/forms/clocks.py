@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaign import limits
-from campaign.pages.forms import Form
+from campaign.pages.forms import Form, NameChoiceField
 from campaign.viewer import Viewer
 from characters.forms.selection import EVERYBODY, NAMED, AudienceForm
 from characters.models.characters import Character, Status
@@ -127,12 +127,12 @@ class ReorderForm(Form):
 
 
 class OfferForm(Form):
-    helper = forms.ModelChoiceField(
+    helper = NameChoiceField(
         Character.objects.filter(status=Status.ACTIVE).order_by("name"),
         label="Who helps",
         empty_label=None,
     )
-    character = forms.ModelChoiceField(
+    character = NameChoiceField(
         Character.objects.all(), label="Whom", empty_label="Choose a character"
     )
 

@@ -12,7 +12,7 @@ from campaign import limits
 from tests.support.clients import Client
 from tests.support.seeding import query
 
-pytestmark = [pytest.mark.standalone, pytest.mark.xdist_group("limits")]
+pytestmark = [pytest.mark.one_pass, pytest.mark.xdist_group("limits")]
 
 SPARE_MEMORY = 300 * limits.MEGABYTE
 # For all of these tests together, with the server's start. Past it, the server is killed.

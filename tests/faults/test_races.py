@@ -10,7 +10,7 @@ from tests.faults.soak import times
 from tests.support.clients import Client
 from tests.support.seeding import CROWD
 
-pytestmark = pytest.mark.standalone
+pytestmark = pytest.mark.one_pass
 
 # A group's tests go to one of xdist's workers, so that its servers start once.
 DATABASES = [

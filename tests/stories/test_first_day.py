@@ -1,8 +1,11 @@
 """From an empty site to the end of a day, as a GM and a player."""
+import pytest
+
 from tests.stories.people import Person, found_campaign
 from tests.support.programs import PHONE
 
 
+@pytest.mark.each_pass
 def test_a_gm_and_a_player_play_a_day(new_page):
     gail, campaign = found_campaign(new_page(timezone_id="Asia/Tokyo"), "Everything")
     gail.open("Invite").follow("Make the link", "dialog")

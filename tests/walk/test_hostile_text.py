@@ -55,6 +55,7 @@ class Page(HTMLParser):
                 self.faults.add(fault)
 
 
+@pytest.mark.one_pass
 @pytest.mark.parametrize("area", AREAS)
 def test_hostile_text_stays_text(hostile_rows, area):
     cast = Cast()

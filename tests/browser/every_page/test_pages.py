@@ -12,8 +12,6 @@ from tests.support.programs import sign_in
 from tests.walk.routes import AREAS, GMS, PLAYER, walk_of
 from tests.walk.visitors import Visitors, rolled_back
 
-pytestmark = pytest.mark.standalone
-
 LEAST_PRIVILEGED_FIRST = ("stranger", "ann", "bob", "gm", "owner", "site owner")
 # These show a GM much that a player never sees.
 TWO_FACED = {"sheet", "clocks", "clock", "shop", "roster", "members", "check", "history"}

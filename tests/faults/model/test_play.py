@@ -69,6 +69,7 @@ def test_random_games_agree_with_the_model(part):
         assert {goal for goal in EVERYTHING if goal.outcome == DONE} <= played.keys()
 
 
+@pytest.mark.one_pass
 def test_one_game_reaches_a_success_and_a_refusal_of_every_command():
     unmet = {Goal(name, DONE) for name in COMMANDS}
     unmet |= {Goal(n, REFUSED if each.refusable else FORBIDDEN) for n, each in COMMANDS.items()}
