@@ -154,5 +154,6 @@ def _skill_score(command: Command, clock: Clock, characters: list[Character], na
 def _accept_plain_rolls(command: Command, characters: list[Character]) -> None:
     """Rolling again accepts one's earlier plain rolls, so that they don't pile up."""
     plain = Roll.objects.filter(campaign=command.campaign, clock=None, status=RollStatus.OPEN)
-    for roll in plain.filter(rollers__character__in=characters).distinct():
+    theirs = plain.filter(rollers__character__in=characters, rollers__dropped=False)
+    for roll in theirs.distinct():
         resolve_in_turn(command, roll)

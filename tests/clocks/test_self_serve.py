@@ -5,6 +5,7 @@ import time_machine
 from django.utils import timezone
 
 from campaign.catch_up import catch_up
+from clocks.services.amending import drop_roller
 from clocks.services.clocks import edit_clock
 from clocks.services.rerolls import reroll_die
 from tests.clocks.playing import add_clock, inspire, resolve, roll
@@ -107,3 +108,13 @@ def test_rolls_for_a_whole_party_stop_when_the_clock_completes(cast, faces):
     faces.append(8)
     Pages(cast.gm).submit("call-roll", clock, who="everybody", cast="all")
     assert (fresh(clock).status, clock.rolls.count()) == ("complete", 1)
+
+
+def test_rolling_again_does_not_accept_a_roll_that_one_was_dropped_from(cast):
+    inspire(cast, cast.tam)
+    group = roll(cast.bob, None, cast.tam, cast.wren, ability="strength")
+    act(cast.gm, drop_roller, roll=group, character=cast.wren)
+
+    roll(cast.ann, None, cast.wren, ability="dexterity")
+
+    assert fresh(group).status == "open"

@@ -103,7 +103,6 @@ def retire(world):
 @undoes("character.returned")
 def _retire(world, hero):
     need(hero.is_active)
-    hero.status = "retired"
     for order in open_orders(world, hero):
         call_off(world, order)
     hero.income = hero.today = hero.daily_tokens = 0
@@ -117,6 +116,7 @@ def _retire(world, hero):
         dice.drop(world, roll, [roller])
     cancel_petitions(world, hero)
     take_asked_fatigue(hero)
+    hero.status = "retired"
     world.log("character.retired", hero)
 
 

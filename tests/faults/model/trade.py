@@ -169,7 +169,7 @@ def _charge(world, hero, item, quantity):
 
 
 def _pay_back(world, sale, make_up=False):
-    to_today = sale.from_today if sale.day == world.day else 0
+    to_today = sale.from_today if sale.day == world.day and sale.hero.is_active else 0
     to_savings = sale.from_savings + (sale.from_today - to_today if make_up else 0)
     sale.hero.add(today=to_today, savings=to_savings)
     _restock(sale.item, sale.quantity)
