@@ -2,6 +2,7 @@
 
 The calls stay in this process and are rolled back, so no generated webhook is ever sent.
 """
+import json
 import re
 
 import hypothesis
@@ -74,6 +75,9 @@ class Sender:
         # A made-up cursor or member would have every call refused at the door.
         (case.query or {}).pop("cursor", None)
         case.headers = {}
+        if case.media_type == "application/json" and isinstance(case.body, (dict, list)):
+            # A route that also takes a file gets bytes made up for it, which JSON can't hold.
+            case.body = json.loads(json.dumps(case.body, default=repr))
         sent = requests.Request(**case.as_requests_kwargs()).prepare()
         client = Client(
             raise_request_exception=False,
