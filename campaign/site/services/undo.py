@@ -81,7 +81,8 @@ def done_together(event: Event) -> QuerySet[Event]:
     nearby = (event.number - limits.UNDO_REACH, event.number + limits.UNDO_REACH)
     events = Event.objects.filter(campaign_id=event.campaign_id, number__range=nearby)
     alike = events.filter(type=event.type, at=event.at, actor_id=event.actor_id)
-    return alike.filter(undoes=None, undone_by=None).order_by("-number")
+    # As a filter, SQLite would take the events that undo nothing for few, and read them all.
+    return alike.exclude(undoes__isnull=False).filter(undone_by=None).order_by("-number")
 
 
 def undo_event(

@@ -82,7 +82,7 @@ _PLAY = [
     Read(BOTH, "clocks/{clock}/", "Rumour 49"),
     Read(BOTH, "clocks/{old_clock}/", "Cross the marsh"),
     Read(GM, "clocks/new/", "Tracking"),
-    Read(GM, "clocks/odds/?segments=6&dc=15&who={party}", "%"),
+    Read(GM, "clocks/odds/?segments=4&dc=15&who={party}", "%"),
     Read(GM, "clocks/{clock}/edit/", "Rumour 49"),
     Read(BOTH, "clocks/{clock}/call/", "Rumour 49"),
     Read(PLAYER, "clocks/{clock}/help/", "Rumour 49"),
