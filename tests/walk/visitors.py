@@ -33,10 +33,11 @@ class Visitor:
         client, body, headers = self.client, plain(route.body), route.headers
         cookies = client.cookies.copy()
         try:
-            if route.is_api and any(isinstance(value, (File, bytes)) for value in body.values()):
+            has_file = any(isinstance(value, (File, bytes)) for value in body.values())
+            if route.is_api and route.method == "POST" and has_file:
                 return client.post(route.path, body)
             if route.is_api:
-                content = _json(body) if route.method != "GET" else ""
+                content = "" if route.method == "GET" or has_file else _json(body)
                 return client.generic(route.method, route.path, content, "application/json")
             path = self._in_scope(route.path)
             if route.method == "POST":
