@@ -80,9 +80,11 @@ class Viewer:
     def url(self, name: str, *ids: object) -> str:
         return path_to(name, self.scope, *ids)
 
-    def require_gm(self) -> None:
+    def require_gm(self, rules: RuleSet | None = None) -> None:
+        """A GM, of a campaign that plays those rules."""
         if not self.is_gm:
             raise Forbidden("gms_only", "Only a GM can do that.")
+        self.require_rules(rules)
 
     def require_owner(self) -> None:
         if not self.seat.is_owner:

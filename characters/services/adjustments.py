@@ -61,8 +61,7 @@ def adjust_character(
     *, command: Command, character: Character, resource: str, amount: int, reason: str
 ) -> Event:
     """Granted tokens are earned ones; a negative amount takes the daily token first."""
-    command.viewer.require_gm()
-    command.viewer.require_rules(RESOURCES[resource].rules)
+    command.viewer.require_gm(RESOURCES[resource].rules)
     require_active(character)
     if not 0 < abs(amount) <= limits.SMALL_NUMBER:
         raise Invalid({"amount": [f"Give or take from 1 to {limits.SMALL_NUMBER:,}."]})
@@ -100,8 +99,7 @@ def undo_adjustment(*, command: Command, event: Event, reason: str) -> Event:
     """For every `….adjusted` event here, and for `inspiration.granted`."""
     character, resource, amount = event.character, event.data["resource"], event.data["amount"]
     assert character is not None
-    command.viewer.require_gm()
-    command.viewer.require_rules(RESOURCES[resource].rules)
+    command.viewer.require_gm(RESOURCES[resource].rules)
     details = {"label": RESOURCES[resource].label, "reason": reason}
     if resource == "tokens":
         return reverse_tokens(command=command, event=event, kind=ADJUSTMENT_UNDONE, **details)

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from campaign import ledger
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
-from campaign.models.campaigns import Campaign
+from campaign.models.campaigns import Campaign, RuleSet
 from campaign.models.events import Event
 from campaign.refusals import Invalid, Refusal
 from characters.models.characters import Character, CharacterLine, Status
@@ -14,12 +14,7 @@ from characters.models.exp import ExpRequest, PetitionStatus
 from characters.models.parties import Party
 from characters.rules.exp import exp_at
 from characters.services.control import require_active
-from characters.services.petitions import (
-    needs_another_gm,
-    require_dice_gm,
-    require_impartial,
-    settle,
-)
+from characters.services.petitions import needs_another_gm, require_impartial, settle
 
 CAP_RAISED = EventType(
     "cap.raised",
@@ -55,7 +50,7 @@ def set_cap(*, command: Command, cap: int, reason: str = "") -> Campaign:
     campaign = command.campaign
     previous, campaign.advancement_cap = campaign.advancement_cap, cap
     if cap != previous:
-        require_dice_gm(command)
+        command.viewer.require_gm(RuleSet.DICE)
         change = CAP_RAISED if cap > previous else CAP_LOWERED
         command.log(change, cap=cap, previous=previous, reason=reason)
     return campaign
@@ -78,7 +73,7 @@ def require_below_cap(campaign: Campaign, character: Character) -> None:
 
 def advance_character(*, command: Command, character: Character, reason: str) -> Character:
     """Straight to the cap. That also approves its open request, if it has one."""
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     require_active(character)
     require_below_cap(command.campaign, character)
     request = ExpRequest.objects.filter(character=character, status=PetitionStatus.OPEN).first()
@@ -97,7 +92,7 @@ def advance_characters(
     cap: int | None = None,
 ) -> list[Character]:
     """Set any new cap, then advance those who can be. Naming nobody means everybody."""
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     set_cap(command=command, cap=cap or command.campaign.advancement_cap)
     waiting = ExpRequest.objects.filter(campaign=command.campaign, status=PetitionStatus.OPEN)
     requests = {request.character_id: request for request in waiting}
@@ -127,7 +122,7 @@ def chosen_characters(
 
 
 def undo_advance(*, command: Command, event: Event, reason: str) -> Character:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     character, previous, exp = event.character, event.data["previous"], event.data["exp"]
     assert character is not None
     if character.advancement != event.data["advancement"]:

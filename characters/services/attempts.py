@@ -11,7 +11,7 @@ from campaign.wording import counted
 from characters.models.characters import Character, CharacterLine
 from characters.models.checks import Attempt, Check
 from characters.rules.checks import LOCKOUT, judge
-from characters.services.checks import require_caller, require_open
+from characters.services.checks import require_open
 from characters.services.control import require_in_play
 from characters.services.standings import standing_at, standing_attempts
 from characters.services.tokens import reverse_tokens, spend_tokens
@@ -84,7 +84,7 @@ def attempt_check(
 
 def lift_lockout(*, command: Command, check: Check, character: Character) -> Attempt:
     """A retry must still beat the total that failed."""
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     attempt = standing_attempts().filter(called=check, character=character).first()
     if attempt is None or not attempt.is_locked(command.now):
         raise Refusal("not_locked_out", f"{character} isn't locked out of “{check}”.")
@@ -96,7 +96,7 @@ def lift_lockout(*, command: Command, check: Check, character: Character) -> Att
 
 def reopen_for(*, command: Command, check: Check, character: Character) -> Attempt:
     """The character starts afresh. Tokens that were spent or earned stay so."""
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     require_open(check)
     attempt = standing_attempts().filter(called=check, character=character).first()
     if attempt is None:
@@ -138,7 +138,7 @@ def undo_reopening_for(*, command: Command, event: Event, reason: str) -> Attemp
 
 def _latest(command: Command, **pointing_at: Event) -> Attempt:
     """The attempt that an undo is about, provided that no later one builds on it."""
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     attempt = Attempt.objects.filter(undone=False, **pointing_at).first()
     if attempt is None:
         raise Refusal("already_undone", "That has already been undone.")

@@ -11,13 +11,7 @@ from characters.models.characters import Character, CharacterLine
 from characters.models.exp import BonusExp, BonusKind, PetitionStatus
 from characters.services.advancement import require_unspent
 from characters.services.control import require_active, require_control
-from characters.services.petitions import (
-    left_by,
-    require_dice_gm,
-    require_impartial,
-    require_open,
-    settle,
-)
+from characters.services.petitions import left_by, require_impartial, require_open, settle
 
 FLAW_PROPOSED = EventType(
     "flaw.proposed",
@@ -60,19 +54,19 @@ def propose_flaw(*, command: Command, character: Character, **terms: Any) -> Bon
 
 def grant_bonus(*, command: Command, character: Character, **terms: Any) -> BonusExp:
     """`terms` are as for `propose_flaw`, with a `kind`."""
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     return _grant(command, _draft(command, character, **terms), "")
 
 
 def approve_flaw(*, command: Command, flaw: BonusExp, note: str = "") -> BonusExp:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     require_open(flaw)
     require_impartial(command.viewer, flaw.character)
     return _grant(command, flaw, note)
 
 
 def decline_flaw(*, command: Command, flaw: BonusExp, note: str = "") -> BonusExp:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     require_open(flaw)
     return settle(flaw, PetitionStatus.DECLINED, _log(command, FLAW_DECLINED, flaw, note), note)
 
@@ -89,7 +83,7 @@ def cancel_proposal(*, command: Command, flaw: BonusExp, reason: str = "") -> Bo
 
 
 def take_back_bonus(*, command: Command, bonus: BonusExp, reason: str = "") -> BonusExp:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     if not bonus.stands:
         raise Refusal("not_granted", f"{bonus.character} doesn't have that bonus EXP.")
     require_unspent(bonus.character, bonus.amount)
@@ -99,13 +93,13 @@ def take_back_bonus(*, command: Command, bonus: BonusExp, reason: str = "") -> B
 
 
 def undo_proposal(*, command: Command, event: Event, reason: str) -> BonusExp:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     return withdraw_flaw(command=command, flaw=left_by(BonusExp, event), reason=reason)
 
 
 def reopen_flaw(*, command: Command, event: Event, reason: str) -> BonusExp:
     """Undo a decline or a cancellation: the Flaw takes its old place in the queue."""
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     flaw = left_by(BonusExp, event)
     _require_may_propose(command, flaw.character)
     return settle(flaw, PetitionStatus.OPEN, _log(command, FLAW_REOPENED, flaw, reason))
@@ -116,7 +110,7 @@ def undo_grant(*, command: Command, event: Event, reason: str) -> BonusExp:
 
 
 def undo_take_back(*, command: Command, event: Event, reason: str) -> BonusExp:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     return _grant(command, left_by(BonusExp, event), reason)
 
 

@@ -46,11 +46,6 @@ CHECK_CLOSED, CHECK_REOPENED = (
 )
 
 
-def require_caller(command: Command) -> None:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.TOKEN)
-
-
 def call_check(
     *,
     command: Command,
@@ -59,7 +54,7 @@ def call_check(
     **terms: Any,
 ) -> Check:
     """With no party and no characters, it is open to everybody."""
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     check = Check(campaign=command.campaign, day=command.campaign.day, **terms)
     _save(command, check, Audience(), party, characters)
     _log(command, CHECK_CALLED, check)
@@ -68,7 +63,7 @@ def call_check(
 
 def edit_check(*, command: Command, check: Check, edits: Mapping[str, Any]) -> Check:
     """Giving `party` or `characters` replaces the audience. Past attempts keep their results."""
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     edits = dict(edits)
     if edits.pop("kind", check.kind) != check.kind:
         raise Invalid({"kind": ["A check keeps its kind. Close it and call another."]})
@@ -86,14 +81,14 @@ def edit_check(*, command: Command, check: Check, edits: Mapping[str, Any]) -> C
 
 
 def close_check(*, command: Command, check: Check, reason: str = "") -> Check:
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     require_open(check)
     return _set_closed(command, check, True, reason)
 
 
 def reopen_check(*, command: Command, check: Check, reason: str = "") -> Check:
     """Results and lockouts stand as they were."""
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     if not check.closed:
         raise Refusal("check_open", f"“{check}” is already open.")
     return _set_closed(command, check, False, reason)
@@ -105,7 +100,7 @@ def require_open(check: Check) -> None:
 
 
 def undo_call(*, command: Command, event: Event, reason: str) -> Check:
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     check = _check_of(event)
     if attempt := check.attempts.filter(undone=False).first():
         raise Refusal(
@@ -124,7 +119,7 @@ def undo_reopening(*, command: Command, event: Event, reason: str) -> Check:
 
 
 def undo_edit(*, command: Command, event: Event, reason: str) -> Check:
-    require_caller(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     check = _check_of(event)
     former = FormerTerms.objects.filter(called=check, restored=False).order_by("id").last()
     if former is None or former.event_id != event.id:

@@ -9,7 +9,7 @@ from characters.models.exp import BonusExp, ExpRequest, PetitionStatus
 from characters.services.advancement import advance_character, require_below_cap
 from characters.services.bonus_exp import cancel_proposal
 from characters.services.control import require_control, require_in_play
-from characters.services.petitions import left_by, require_dice_gm, require_open, settle
+from characters.services.petitions import left_by, require_open, settle
 from characters.services.retirement import CHARACTER_RETIRED
 
 REQUEST_SENT = EventType(
@@ -39,7 +39,7 @@ def request_exp(*, command: Command, character: Character, story: str) -> ExpReq
 
 
 def approve_request(*, command: Command, request: ExpRequest, note: str = "") -> ExpRequest:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     require_open(request)
     advance_character(command=command, character=request.character, reason=note)
     request.refresh_from_db()
@@ -47,7 +47,7 @@ def approve_request(*, command: Command, request: ExpRequest, note: str = "") ->
 
 
 def decline_request(*, command: Command, request: ExpRequest, note: str = "") -> ExpRequest:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     require_open(request)
     event = command.log(REQUEST_DECLINED, character=request.character, reason=note)
     return settle(request, PetitionStatus.DECLINED, event, note)
@@ -72,13 +72,13 @@ def cancel_open_requests(*, command: Command, character: Character, event: Event
 
 
 def undo_request(*, command: Command, event: Event, reason: str) -> ExpRequest:
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     return withdraw_request(command=command, request=left_by(ExpRequest, event), reason=reason)
 
 
 def reopen_request(*, command: Command, event: Event, reason: str) -> ExpRequest:
     """Undo a decline or a cancellation: the request takes its old place in the queue."""
-    require_dice_gm(command)
+    command.viewer.require_gm(RuleSet.DICE)
     request = left_by(ExpRequest, event)
     _require_may_ask(command, request.character)
     reopened = command.log(REQUEST_REOPENED, character=request.character, reason=reason)

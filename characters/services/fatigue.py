@@ -91,8 +91,7 @@ def void_fatigue(*, command: Command, event: Event) -> None:
 
 def undo_fatigue_answer(*, command: Command, event: Event, reason: str) -> None:
     """Put the question again, for `fatigue.taken` and `fatigue.avoided`."""
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.DICE)
+    command.viewer.require_gm(RuleSet.DICE)
     gain = FatigueGain.objects.filter(answer=event).first()
     if gain is None:
         raise Refusal("already_undone", "That Fatigue has already been undone.")

@@ -15,8 +15,7 @@ from characters.services.skills import unlocks_of
 
 
 def save_hireling(*, command: Command, entry: Hireling, edits: Mapping[str, Any]) -> Hireling:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.DICE)
+    command.viewer.require_gm(RuleSet.DICE)
     unlocks = unlocks_of(command.campaign)
     for skill in edits.get("skills", ()):
         if unlocks[skill.id].constellation.kind != Kind.SKILL:

@@ -18,8 +18,7 @@ INSPIRATION_GRANTED = EventType(
 
 
 def grant_inspiration(*, command: Command, character: Character, reason: str) -> Event:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.DICE)
+    command.viewer.require_gm(RuleSet.DICE)
     require_active(character)
     event = command.log(
         INSPIRATION_GRANTED, character=character, resource="inspiration", amount=1, reason=reason

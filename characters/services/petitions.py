@@ -1,8 +1,6 @@
 """What EXP requests and proposed Flaws share: being asked, then answered."""
 from typing import TypeVar
 
-from campaign.command import Command
-from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
 from campaign.models.members import Member, Role
 from campaign.refusals import Refusal
@@ -11,11 +9,6 @@ from characters.models.characters import Character
 from characters.models.exp import Petition, PetitionStatus
 
 Asked = TypeVar("Asked", bound=Petition)
-
-
-def require_dice_gm(command: Command) -> None:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.DICE)
 
 
 def require_open(petition: Petition) -> None:

@@ -21,8 +21,7 @@ SPEND_REFUNDED = EventType(
 
 
 def refund_spend(*, command: Command, spend: ExpSpend, reason: str = "") -> ExpSpend:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.DICE)
+    command.viewer.require_gm(RuleSet.DICE)
     character = spend.character
     if spend.refunded:
         raise Refusal("already_refunded", f"{spend.name} was already refunded.")

@@ -1,5 +1,6 @@
 """A GM's edits to a roll that isn't resolved yet."""
 from campaign.command import Command
+from campaign.models.campaigns import RuleSet
 from campaign.refusals import Refusal
 from characters.models.characters import Character
 from characters.models.constellations import Unlock
@@ -8,7 +9,6 @@ from clocks.rules.modifiers import Bonus, bonuses, helped_score
 from clocks.services.announcing import clock_event, log_roll, on_clock
 from clocks.services.casting import roller_of
 from clocks.services.helping import name_helper
-from clocks.services.progress import require_clock_keeper
 from clocks.services.resolving import carry_on, require_unsettled
 from clocks.services.talents import Helper, listed_skills, talents_of
 
@@ -91,7 +91,7 @@ def drop(command: Command, roll: Roll, rollers: list[Roller]) -> None:
 
 
 def _amendable(command: Command, roll: Roll, character: Character) -> Roller:
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     require_unsettled(roll)
     return roller_of(roll, character)
 

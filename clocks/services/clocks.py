@@ -5,6 +5,7 @@ from typing import Any
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.audiences import Audience
+from campaign.models.campaigns import RuleSet
 from campaign.refusals import Invalid, Refusal
 from campaign.services.editing import apply_edits
 from campaign.wording import counted
@@ -14,7 +15,7 @@ from characters.models.parties import Party
 from characters.services.audiences import set_audience
 from clocks.models.clocks import Clock, ClockStatus
 from clocks.services.announcing import clock_event, log_clock, withheld_keys
-from clocks.services.progress import lapse_rolls, require_clock_keeper, resize_clock, tick_clock
+from clocks.services.progress import lapse_rolls, resize_clock, tick_clock
 from clocks.services.resolving import reschedule_rolls
 
 CLOCK_STARTED = clock_event(
@@ -53,7 +54,7 @@ def start_clock(
     **settings: Any,
 ) -> Clock:
     """`settings` are the clock's own fields; `title`, `segments` and `dc` are required."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     campaign = command.campaign
     settings = {"self_serve": campaign.self_serve_by_default, **settings, "revision": 1}
     audience = Audience(hidden=hidden)
@@ -79,7 +80,7 @@ def settings_of(clock: Clock) -> dict[str, Any]:
 
 def edit_clock(*, command: Command, clock: Clock, edits: Mapping[str, Any]) -> Clock:
     """Past results stay as they were; open rolls meet the new DC."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     audience, was = clock.audience, settings_of(clock)
     # Giving it to a party takes it from the named characters, and the other way round.
     regiven = edits.get("party") or edits.get("characters")
@@ -113,7 +114,7 @@ def duplicate_clock(*, command: Command, clock: Clock) -> Clock:
 
 def reorder_clock(*, command: Command, clock: Clock, direction: str) -> Clock:
     """Swap it with the clock that is listed above (`up`) or below it (`down`)."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     alike = Clock.objects.filter(campaign=command.campaign, status=clock.status)
     if direction == "up":
         neighbour = alike.filter(position__gt=clock.position).order_by("position").first()
@@ -128,7 +129,7 @@ def reorder_clock(*, command: Command, clock: Clock, direction: str) -> Clock:
 
 
 def archive_clock(*, command: Command, clock: Clock, reason: str = "") -> Clock:
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     if clock.status == ClockStatus.ARCHIVED:
         raise Refusal("clock_archived", "That clock is already archived.")
     clock.status = ClockStatus.ARCHIVED
@@ -140,7 +141,7 @@ def archive_clock(*, command: Command, clock: Clock, reason: str = "") -> Clock:
 
 def reopen_clock(*, command: Command, clock: Clock, reason: str = "") -> Clock:
     """Bring an archived clock back as it was, or empty a complete one's last segment."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     if clock.is_open:
         raise Refusal("clock_open", "That clock is already open.")
     if clock.status == ClockStatus.COMPLETE:

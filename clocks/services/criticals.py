@@ -5,13 +5,13 @@ from django.db.models import Q
 
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
+from campaign.models.campaigns import RuleSet
 from campaign.refusals import Refusal
 from campaign.wording import listed
 from characters.models.characters import Character
 from characters.services.audiences import characters_in
 from characters.services.inspiration import grant_inspiration
 from clocks.models.rolls import Grant, Roll, Roller
-from clocks.services.progress import require_clock_keeper
 
 # More than this many can't all have been in the scene.
 LARGEST_SCENE = 12
@@ -41,7 +41,7 @@ def inspire_witnesses(
     *, command: Command, roll: Roll, characters: Sequence[Character] | None = None
 ) -> list[Character]:
     """Give 1 Inspiration each, to the likely witnesses by default. Naming nobody dismisses it."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     if roll.grant != Grant.OFFERED:
         raise Refusal("no_critical", "That roll has no Critical that is still to be answered.")
     witnesses = likely_witnesses(roll) if characters is None else list(dict.fromkeys(characters))

@@ -23,11 +23,6 @@ CLOCK_COMPLETED = clock_event(
 ROLL_LAPSED = clock_event("roll.lapsed", lambda data: f"A roll{on_clock(data)} lapsed.")
 
 
-def require_clock_keeper(command: Command) -> None:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.DICE)
-
-
 def require_open(clock: Clock) -> None:
     if not clock.is_open:
         raise Refusal(f"clock_{clock.status}", f"That clock is {clock.status}: it takes no rolls.")
@@ -35,7 +30,7 @@ def require_open(clock: Clock) -> None:
 
 def tick_clock(*, command: Command, clock: Clock, amount: int, reason: str = "") -> Clock:
     """Fill segments by hand, or empty them with a negative amount."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     if clock.status == ClockStatus.ARCHIVED:
         raise Refusal("clock_archived", "That clock is archived. Reopen it first.")
     change = fill(clock.filled, amount, clock.segments) - clock.filled

@@ -2,6 +2,7 @@
 from collections.abc import Callable
 
 from campaign.command import Command
+from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
 from campaign.refusals import Refusal
 from campaign.wording import listed
@@ -15,7 +16,7 @@ from clocks.services.announcing import clock_event, log_clock, log_roll, movemen
 from clocks.services.casting import arithmetic, numbers_of
 from clocks.services.clocks import archive_clock, reopen_clock
 from clocks.services.helping import withdraw_help
-from clocks.services.progress import move_clock, require_clock_keeper
+from clocks.services.progress import move_clock
 from clocks.services.resolving import carry_on, require_open_roll, require_unsettled
 
 ROLL_VOIDED = clock_event(
@@ -35,7 +36,7 @@ REROLL_UNDONE = clock_event(
 
 def void_roll(*, command: Command, roll: Roll, reason: str = "") -> Roll:
     """Cancel an unresolved roll, or take back a resolved one with its segments and Fatigue."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     if roll.status != RollStatus.RESOLVED:
         require_unsettled(roll)
     roll.status, roll.due_at = RollStatus.VOID, None
@@ -60,7 +61,7 @@ def undo_roll(*, command: Command, event: Event, reason: str) -> Roll:
 
 def undo_reroll(*, command: Command, event: Event, reason: str) -> Roll:
     """For `roll.rerolled`: the earlier die and the Inspiration come back."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     roll = Roll.objects.get(events=event)
     require_open_roll(roll)
     latest = [each for each in roll.group if each.die["event_number"] == event.number]
@@ -79,7 +80,7 @@ def undo_reroll(*, command: Command, event: Event, reason: str) -> Roll:
 
 def undo_change(*, command: Command, event: Event, reason: str) -> Clock:
     """For `clock.ticked` and `clock.resized`."""
-    require_clock_keeper(command)
+    command.viewer.require_gm(RuleSet.DICE)
     change = Change.objects.get(event=event)
     clock, details = change.clock, {"change": -change.amount, "reason": reason}
     _reverse(command, clock, change, lambda: log_clock(command, CLOCK_RESET, clock, **details))

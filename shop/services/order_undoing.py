@@ -24,7 +24,7 @@ ORDER_RESTORED = EventType(
 
 def undo_order(*, command: Command, event: Event, reason: str) -> Order:
     """Cancel the order, and take the item back if it has arrived."""
-    _authorise(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     order = Order.objects.get(event=event)
     if order.status != OrderStatus.DELIVERED:
         return cancel_order(command=command, order=order, reason=reason)
@@ -68,13 +68,8 @@ def undo_cancellation(*, command: Command, event: Event, reason: str) -> Order:
     return order
 
 
-def _authorise(command: Command) -> None:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.TOKEN)
-
-
 def _changed_by(command: Command, event: Event) -> Order:
-    _authorise(command)
+    command.viewer.require_gm(RuleSet.TOKEN)
     return OrderChange.objects.get(event=event).order
 
 

@@ -99,7 +99,8 @@ def cancel_open_order(*, command: Command, character: Character, event: Event) -
 
 
 def finish_order(*, command: Command, order: Order, reason: str = "") -> Order:
-    _require_gm_and_open(command, order)
+    command.viewer.require_gm(RuleSet.TOKEN)
+    require_open(order)
     event = command.log(ORDER_FINISHED, character=order.character, item=order.name, reason=reason)
     OrderChange.objects.create(order=order, event=event)
     deliver_order(command=command, order=order)
@@ -109,7 +110,8 @@ def finish_order(*, command: Command, order: Order, reason: str = "") -> Order:
 
 def delay_order(*, command: Command, order: Order, by: int, reason: str = "") -> Order:
     """By so many days or hours, whichever the order is counted in."""
-    _require_gm_and_open(command, order)
+    command.viewer.require_gm(RuleSet.TOKEN)
+    require_open(order)
     order.postpone(by)
     order.save(update_fields=["due_day", "due_at"])
     event = command.log(
@@ -151,9 +153,3 @@ def require_free_slot(character: Character) -> None:
 def require_open(order: Order) -> None:
     if not order.is_open:
         raise Refusal("order_closed", f"The order of {order.name} was already {order.status}.")
-
-
-def _require_gm_and_open(command: Command, order: Order) -> None:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.TOKEN)
-    require_open(order)

@@ -45,8 +45,7 @@ def buy_item(
 
 
 def undo_purchase(*, command: Command, event: Event, reason: str) -> Purchase:
-    command.viewer.require_gm()
-    command.viewer.require_rules(RuleSet.TOKEN)
+    command.viewer.require_gm(RuleSet.TOKEN)
     purchase = Purchase.objects.get(event=event)
     if purchase.undone:
         raise Refusal("already_undone", "That purchase was already undone.")

@@ -30,8 +30,7 @@ class Sheet(ABC):
     rules: ClassVar[RuleSet | None] = None
 
     def __init__(self, viewer: Viewer) -> None:
-        viewer.require_gm()
-        viewer.require_rules(self.rules)
+        viewer.require_gm(self.rules)
         self.viewer, self.campaign = viewer, viewer.campaign
 
     @abstractmethod
