@@ -1,33 +1,33 @@
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.utils import timezone
-from django.utils.functional import SimpleLazyObject
 
 from campaign.command import Command
 from campaign.forms.members import MemberForm
 from campaign.models.invites import Invite
 from campaign.models.members import Member
 from campaign.pages.forms import read, show_form
+from campaign.pages.listing import Listing, search_text
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.services import members as services
 from campaign.viewer import Viewer, path_to
 
-PER_PAGE = 50
+MOST_INVITES = 50
 
 
 @page()
 def members(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    search = request.GET.get("q", "").replace("\0", "").strip()
+    search = search_text(request.GET.get("q"))
     seats = Member.visible_to(viewer).filter(removed=False, name__icontains=search)
-    pages = Paginator(seats.order_by("role", "name", "id").prefetch_related("characters"), PER_PAGE)
     invites = Invite.visible_to(viewer).filter(Invite.open_at(timezone.now()))
     return show(
         request,
         "campaign/members.html",
         search=search,
-        members=SimpleLazyObject(lambda: pages.get_page(request.GET.get("page", 1))),
-        invites=invites.select_related("seat").order_by("-id")[:PER_PAGE],
+        listing=Listing(
+            request, seats.order_by("role", "name", "id").prefetch_related("characters")
+        ),
+        invites=invites.select_related("seat").order_by("-id")[:MOST_INVITES],
     )
 
 

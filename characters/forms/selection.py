@@ -12,6 +12,7 @@ from campaign import limits
 from campaign.editions import per_edition
 from campaign.models.campaigns import Campaign
 from campaign.pages.forms import Form
+from campaign.pages.listing import search_text
 from campaign.pages.paths import ID_PATTERN
 from campaign.viewer import Viewer
 from characters.models.characters import Character, Status
@@ -63,7 +64,7 @@ class AudienceForm(Form):
     def _offer_characters(self) -> None:
         """Show those ticked and the first few that match; any other is still accepted."""
         everybody = Character.visible_to(self.viewer).order_by("name", "id")
-        sought = (self["find"].value() or "").replace("\0", "").strip()[: limits.NAME]
+        sought = search_text(self["find"].value())
         matching = everybody.filter(status=Status.ACTIVE, name__icontains=sought)
         found = list(matching.values_list("id", "name")[: MOST_CHARACTER_CHIPS + 1])
         ids = [pk for pk in self["characters"].value() or () if re.fullmatch(ID_PATTERN, str(pk))]

@@ -10,7 +10,7 @@ from characters.api.sheets import CharacterViewSet
 from characters.api.traits import AttributeViewSet, CoreFocusViewSet, PerkViewSet
 from characters.forms.parties import PartyForm
 from characters.forms.traits import AttributeForm, CoreFocusForm, PerkForm
-from characters.views import creation, portraits, roster, sheets
+from characters.views import creation, parties, portraits, roster, sheets, traits
 
 _editor = either(creation.editor, creation.save)
 _one_character = [
@@ -31,9 +31,9 @@ pages = [
     path("characters/", roster.roster, name="roster"),
     path("characters/new/", _editor, name="new-character"),
     path("characters/<id:character_id>/", include(_one_character)),
-    path("parties/", roster.parties, name="parties"),
+    path("parties/", parties.parties, name="parties"),
     *editor_paths("party", PartyForm),
-    path("traits/", roster.traits, name="traits"),
+    path("traits/", traits.traits, name="traits"),
     *editor_paths("core-focus", CoreFocusForm, rules=RuleSet.TOKEN),
     *editor_paths("attribute", AttributeForm, rules=RuleSet.TOKEN),
     *editor_paths("perk", PerkForm, rules=RuleSet.TOKEN),

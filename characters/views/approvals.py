@@ -1,11 +1,11 @@
 """The approval queue, the cap, and advancing characters unasked."""
-from django.core.paginator import Paginator
 from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.pages.forms import cleaned, read, show_form
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
@@ -21,12 +21,12 @@ NAMES_SHOWN = 6
 
 @page(gm=True)
 def approvals(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    rows = Paginator(waiting(viewer), PAGE_SIZE).get_page(request.GET.get("page", 1))
-    shown = entries(viewer, list(rows))
+    listing = Listing(request, waiting(viewer), PAGE_SIZE)
+    shown = entries(viewer, listing.rows)
     newcomers = [entry.character for entry in shown if entry.kind == "characters"]
     prefetch_related_objects([entry.character for entry in shown], "player")
     prefetch_related_objects(newcomers, "core_focus", "attribute_focuses", "perks__perk")
-    return show(request, "characters/approvals.html", rows=rows, entries=shown)
+    return show(request, "characters/approvals.html", listing=listing, entries=shown)
 
 
 @page(gm=True)

@@ -1,13 +1,12 @@
 """A check's own page, and what is done there for one character."""
-from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.utils import timezone
 
-from campaign import limits
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.pages.forms import read
+from campaign.pages.listing import Listing, search_text
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
@@ -45,15 +44,15 @@ def _board(request: PageRequest, check: Check) -> HttpResponse:
     }
     group = request.GET.get("show", "")
     group = group if group in groups else "all"
-    sought = request.GET.get("name", "").replace("\0", "").strip()[: limits.NAME]
+    sought = search_text(request.GET.get("name"))
     rows = groups[group].filter(name__icontains=sought).order_by("name", "id")
-    listed = Paginator(rows, PER_PAGE).get_page(request.GET.get("page", 1))
+    listing = Listing(request, rows, PER_PAGE)
     return show(
         request,
         "characters/check_board.html",
         check=check,
-        standings=standings(check, list(listed), timezone.now()),
-        listed=listed,
+        standings=standings(check, listing.rows, timezone.now()),
+        listing=listing,
         group=group,
         sought=sought,
         waiting=groups["waiting"].values("pk").count(),

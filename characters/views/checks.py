@@ -1,13 +1,11 @@
 """A GM's pages for calling and running checks."""
-from typing import Any
-
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from campaign.command import Command
 from campaign.links import absolute_url
 from campaign.models.campaigns import RuleSet
 from campaign.pages.forms import read
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.secret_links import qr_code
 from campaign.pages.views import Done, action, page
@@ -35,10 +33,8 @@ def checks(request: PageRequest, viewer: Viewer) -> HttpResponse:
     shelf = request.GET.get("show", "")
     shelf = shelf if shelf in SHELVES else "open"
     rows = Check.visible_to(viewer).filter(**SHELVES[shelf]).order_by("-id")
-    listed: Any = Paginator(rows, PER_PAGE).get_page(request.GET.get("page", 1))
-    # Added after the count, for which the database would otherwise tally every check.
-    listed.object_list = with_tallies(listed.object_list)
-    return show(request, "characters/checks.html", checks=listed, shelf=shelf)
+    listing = Listing(request, rows, PER_PAGE, annotate=with_tallies)
+    return show(request, "characters/checks.html", listing=listing, shelf=shelf)
 
 
 @gm_page

@@ -1,8 +1,8 @@
 """The list of clocks, and one clock with its history."""
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from campaign.forms.paging import read_before
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.viewer import Viewer
 from characters.models.characters import Status
@@ -26,9 +26,8 @@ def clocks(request: PageRequest, viewer: Viewer) -> HttpResponse:
     shelf = request.GET.get("show", "")
     shelf = shelf if shelf in ClockStatus.values else ClockStatus.OPEN.value
     rows = Clock.visible_to(viewer).filter(status=shelf).select_related("audience__party")
-    paginator = Paginator(rows.defer("notes").order_by("-position"), CLOCKS_PER_PAGE)
-    listed = paginator.get_page(request.GET.get("page", 1))
-    return show(request, "clocks/clocks.html", clocks=listed, shelf=shelf, shelves=ClockStatus)
+    listing = Listing(request, rows.defer("notes").order_by("-position"), CLOCKS_PER_PAGE)
+    return show(request, "clocks/clocks.html", listing=listing, shelf=shelf, shelves=ClockStatus)
 
 
 @dice_page

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 
 from campaign.models.campaigns import RuleSet
 from campaign.models.rows import one
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import page
 from campaign.viewer import Viewer
@@ -16,7 +17,6 @@ from shop.forms.browsing import choices_in
 from shop.models.catalogue import Item
 from shop.models.orders import Order
 from shop.services.coins import in_coins
-from shop.views.lists import Listing
 
 SHELF_ORDER = ("-vendor__kind", "vendor__name", "vendor_id", "category", "name")
 

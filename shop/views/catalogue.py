@@ -6,6 +6,7 @@ from django.http import HttpResponse
 
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
@@ -13,7 +14,6 @@ from shop.forms.browsing import choices_in
 from shop.models.catalogue import Item, Vendor
 from shop.services.catalogue import save_vendor
 from shop.services.coins import in_coins
-from shop.views.lists import Listing
 
 
 @page(gm=True, rules=RuleSet.TOKEN)

@@ -7,6 +7,7 @@ from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.models.rows import one
 from campaign.pages.forms import read, show_form
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
@@ -17,7 +18,6 @@ from shop.forms.browsing import choices_in
 from shop.forms.inventory import GIVE, TAKE, HandOutForm, QuantityForm
 from shop.models.purchases import Holding
 from shop.services.inventory import discard_item, give_item, take_item, use_item
-from shop.views.lists import Listing
 
 
 @page(rules=RuleSet.TOKEN)

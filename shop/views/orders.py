@@ -8,6 +8,7 @@ from django.utils import timezone
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.pages.forms import read, show_form
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
@@ -19,7 +20,6 @@ from shop.models.orders import SOONEST_FIRST, Order, OrderStatus
 from shop.services.coins import in_coins
 from shop.services.orders import cancel_order, delay_order, finish_order, require_open
 from shop.services.sales import describe_refund
-from shop.views.lists import Listing
 
 
 @page(gm=True, rules=RuleSet.TOKEN)

@@ -2,9 +2,9 @@
 from functools import partial
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
+from campaign.pages.listing import Listing
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import page
 from campaign.refusals import NotFound
@@ -22,17 +22,15 @@ def print_sheet(request: PageRequest, viewer: Viewer, character_id: int) -> Http
     character = Character.fetch(viewer, character_id, "player", "wallet")
     if not character.is_open_to(viewer):
         raise NotFound
-    return _show(request, [character], title=character.name, batch=None)
+    return _show(request, [character], title=character.name, listing=None)
 
 
 @page(gm=True)
 def print_sheets(request: PageRequest, viewer: Viewer) -> HttpResponse:
     """Those that the roster shows for the same query."""
     characters = RosterForm(viewer, request.GET).characters().select_related("player", "wallet")
-    batch = Paginator(characters, SHEETS_AT_ONCE).get_page(request.GET.get("page", 1))
-    query = request.GET.copy()
-    query.pop("page", None)
-    return _show(request, list(batch), title="Sheets", batch=batch, query=query.urlencode())
+    listing = Listing(request, characters, SHEETS_AT_ONCE)
+    return _show(request, listing.rows, title="Sheets", listing=listing)
 
 
 def _show(request: PageRequest, characters: list[Character], **context: Any) -> HttpResponse:

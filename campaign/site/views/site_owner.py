@@ -1,5 +1,4 @@
 """The site owner's pages."""
-from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
@@ -8,6 +7,7 @@ from campaign.links import absolute_url
 from campaign.models.accounts import User
 from campaign.models.rows import one
 from campaign.pages.forms import cleaned, show_form
+from campaign.pages.listing import Listing, search_text
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.secret_links import keeps_link_secret, qr_code
 from campaign.refusals import Forbidden
@@ -15,8 +15,6 @@ from campaign.site.forms.accounts import SignUpForm, save_new_user
 from campaign.site.services.site_owner import check_setup_key, reset_path
 from campaign.site.views.outside import for_users, get_or_post, go, sign_in_as
 from campaign.viewer import path_to
-
-PEOPLE_PER_PAGE = 50
 
 
 @get_or_post
@@ -39,11 +37,10 @@ def setup(request: PageRequest) -> HttpResponse:
 @for_users
 def people(request: PageRequest, user: User) -> HttpResponse:
     _require_site_owner(user)
-    search = request.GET.get("q", "").replace("\0", "").strip()
+    search = search_text(request.GET.get("q"))
     users = User.objects.filter(Q(username__contains=search.lower()) | Q(name__icontains=search))
-    pages = Paginator(users.order_by("-is_site_owner", "username"), PEOPLE_PER_PAGE)
-    shown = pages.get_page(request.GET.get("page", 1))
-    return show(request, "accounts/people.html", people=shown, search=search)
+    listing = Listing(request, users.order_by("-is_site_owner", "username"))
+    return show(request, "accounts/people.html", listing=listing, search=search)
 
 
 @require_POST
