@@ -2,19 +2,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.apps import apps
 from django.db.models import Count, Max, Min, Sum
 
+from campaign import ledger
 from campaign.models.campaigns import Campaign
 from campaign.models.days import Day
 from campaign.models.events import Event
-from campaign.models.ledger import Line
 from campaign.services.days import DAY_ENDED
 
 
 def balance_breaches(campaign: Campaign) -> Iterator[str]:
-    books: list[Any] = [model for model in apps.get_models() if issubclass(model, Line)]
-    for book in books:
+    for book in ledger.books():
         holder: Any = book._meta.get_field("holder").related_model
         lines = book._base_manager.filter(holder__campaign=campaign)
         sums = lines.values_list("holder", "resource").annotate(Sum("amount"))

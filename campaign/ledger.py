@@ -2,6 +2,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from django.apps import apps
 from django.db import connection
 from django.db.models import Expression, F, Model, QuerySet, Sum, Value
 
@@ -9,6 +10,11 @@ from campaign import batches, limits
 from campaign.models.events import Event
 from campaign.models.ledger import Line
 from campaign.refusals import Refusal
+
+
+def books() -> list[Any]:
+    """Every app's table of lines."""
+    return [model for model in apps.get_models() if issubclass(model, Line)]
 
 
 def post(

@@ -72,3 +72,12 @@ class KeyReused(Refusal):
             "idempotency_key_reused",
             "This key was already used for a different request. Reload, or send a new key.",
         )
+
+
+class DeadLink(Refusal):
+    """A secret link that opens nothing. The message says how to get one that does."""
+
+    status = 404
+
+    def __init__(self, message: str) -> None:
+        super().__init__("dead_link", message)

@@ -11,8 +11,8 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
+from campaign.models.api_tokens import ApiToken, digest_of
 from campaign.models.members import Member
-from campaign.models.tokens import ApiToken, digest_of
 from campaign.prepared import prepared
 
 # Noting every use would turn each read into a write.

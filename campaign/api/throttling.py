@@ -7,7 +7,7 @@ from django.conf import settings
 from rest_framework.request import Request
 from rest_framework.throttling import SimpleRateThrottle
 
-from campaign.models.tokens import ApiToken
+from campaign.models.api_tokens import ApiToken
 
 # Django's cache would copy a token's whole history on each call, and lose calls between threads.
 _calls: defaultdict[str, deque[float]] = defaultdict(deque)

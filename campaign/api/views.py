@@ -16,11 +16,11 @@ from rest_framework.serializers import BaseSerializer
 
 from campaign.catch_up import catch_up
 from campaign.command import Command
+from campaign.models.api_tokens import ApiToken
 from campaign.models.campaigns import RuleSet
 from campaign.models.definitions import Definition
 from campaign.models.members import Member, Role
 from campaign.models.rows import CampaignRow, one
-from campaign.models.tokens import ApiToken
 from campaign.pages.paths import ID_PATTERN
 from campaign.refusals import Forbidden, Invalid, NotFound
 from campaign.services.definitions import save_definition

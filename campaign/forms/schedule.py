@@ -7,6 +7,10 @@ from campaign.services.schedule import time_zones
 _WHEN_SCHEDULED = {"data-show-when": f"day_mode={DayMode.SCHEDULED}"}
 
 
+def zone_choices() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in time_zones()]
+
+
 class ScheduleForm(Form):
     """Cleans to the arguments of `set_schedule`. Manual mode sends no time and no zone."""
 
@@ -20,7 +24,7 @@ class ScheduleForm(Form):
         help_text="Pick an hour when nobody plays.",
     )
     time_zone = forms.TypedChoiceField(
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+        choices=zone_choices,
         required=False,
         empty_value=None,
         widget=forms.Select(_WHEN_SCHEDULED),

@@ -1,5 +1,6 @@
 from campaign.models import (  # noqa: F401
     accounts,
+    api_tokens,
     audiences,
     campaigns,
     days,
@@ -9,6 +10,5 @@ from campaign.models import (  # noqa: F401
     members,
     receipts,
     scheduler,
-    tokens,
     webhooks,
 )

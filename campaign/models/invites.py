@@ -5,9 +5,9 @@ from django.core.signing import BadSignature, Signer
 from django.db import models
 from django.db.models import Q, QuerySet
 
-from campaign.dead_links import DeadLink
 from campaign.models.members import Member, Role
 from campaign.models.rows import CampaignRow, one
+from campaign.refusals import DeadLink
 
 if TYPE_CHECKING:
     from campaign.viewer import Viewer

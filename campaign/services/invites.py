@@ -2,12 +2,11 @@
 from datetime import timedelta
 
 from campaign.command import Command
-from campaign.dead_links import DeadLink
 from campaign.event_types import EventType, SeenBy
 from campaign.models.accounts import User
 from campaign.models.invites import USUAL_DAYS, Invite
 from campaign.models.members import Member, Role
-from campaign.refusals import Refusal
+from campaign.refusals import DeadLink, Refusal
 from campaign.services.members import require_power_over
 from campaign.viewer import Viewer, path_to
 

@@ -1,11 +1,11 @@
 from django.urls import path
 
+from campaign.api.api_tokens import ApiTokenViewSet
 from campaign.api.invites import InviteViewSet
 from campaign.api.members import MemberViewSet
 from campaign.api.routes import routes
-from campaign.api.tokens import ApiTokenViewSet
 from campaign.pages.views import either
-from campaign.views import invites, members, settings, tokens
+from campaign.views import api_tokens, invites, members, settings
 
 _member = "members/<id:member_id>"
 
@@ -19,8 +19,8 @@ pages = [
     path("invites/<id:invite_id>/", invites.invite, name="invite"),
     path("invites/<id:invite_id>/revoke/", invites.revoke, name="revoke-invite"),
     path("settings/", either(settings.settings, settings.save), name="settings"),
-    path("api-tokens/", tokens.tokens, name="api-tokens"),
-    path("api-tokens/new/", either(tokens.token_form, tokens.create), name="new-api-token"),
-    path("api-tokens/<id:token_id>/revoke/", tokens.revoke, name="revoke-api-token"),
+    path("api-tokens/", api_tokens.tokens, name="api-tokens"),
+    path("api-tokens/new/", either(api_tokens.token_form, api_tokens.create), name="new-api-token"),
+    path("api-tokens/<id:token_id>/revoke/", api_tokens.revoke, name="revoke-api-token"),
 ]
 api = routes({"members": MemberViewSet, "invites": InviteViewSet, "api-tokens": ApiTokenViewSet})

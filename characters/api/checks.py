@@ -1,20 +1,17 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers
+from rest_framework import serializers
 
 from campaign.api.serializers import Input, RowSerializer, Visible
 from campaign.api.views import CampaignViewSet, RecordViewSet, command_route, writes
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
-from characters.models.characters import Character, Status
+from characters.models.characters import Character
 from characters.models.checks import CHECK_PARTS, TERMS, Attempt, Check
 from characters.models.parties import Party
-from characters.models.traits import Attribute, Perk
 from characters.services.attempts import attempt_check, lift_lockout, reopen_for
 from characters.services.checks import call_check, close_check, edit_check, reopen_check
-from characters.services.standings import contenders, with_scores
 
 
 class CheckInputSerializer(RowSerializer):
@@ -79,27 +76,27 @@ class CheckViewSet(RecordViewSet):
     @writes(CheckEditSerializer, CheckSerializer, partial=True)
     def partial_update(self, command: Command, **edits: Any) -> Check:
         """Change a check. Sending `party` or `characters` replaces its audience. For GMs."""
-        return edit_check(command=command, check=_check_in_path(self, "pk"), edits=edits)
+        return edit_check(command=command, check=check_in_path(self, "pk"), edits=edits)
 
     @command_route(None, CheckSerializer)
     def close(self, command: Command) -> Check:
         """Take no more attempts. For GMs."""
-        return close_check(command=command, check=_check_in_path(self, "pk"))
+        return close_check(command=command, check=check_in_path(self, "pk"))
 
     @command_route(None, CheckSerializer)
     def reopen(self, command: Command) -> Check:
         """Take attempts again; earlier results stand. For GMs."""
-        return reopen_check(command=command, check=_check_in_path(self, "pk"))
+        return reopen_check(command=command, check=check_in_path(self, "pk"))
 
     @command_route(ContenderSerializer, AttemptSerializer)
     def reopen_for(self, command: Command, character: Character) -> Attempt:
         """Let one character start afresh. For GMs."""
-        return reopen_for(command=command, check=_check_in_path(self, "pk"), character=character)
+        return reopen_for(command=command, check=check_in_path(self, "pk"), character=character)
 
     @command_route(ContenderSerializer, AttemptSerializer)
     def lift_lockout(self, command: Command, character: Character) -> Attempt:
         """End a character's lockout early. For GMs."""
-        return lift_lockout(command=command, check=_check_in_path(self, "pk"), character=character)
+        return lift_lockout(command=command, check=check_in_path(self, "pk"), character=character)
 
 
 class AttemptViewSet(RecordViewSet):
@@ -110,59 +107,14 @@ class AttemptViewSet(RecordViewSet):
     filterset_fields = ["character", "success", "undone"]
     rules = RuleSet.TOKEN
 
-    def get_queryset(self) -> QuerySet[Attempt]:
-        attempts = super().get_queryset()
-        if getattr(self, "swagger_fake_view", False):
-            return attempts
-        return attempts.filter(called=_check_in_path(self))
+    def visible_rows(self) -> QuerySet[Attempt]:
+        return super().visible_rows().filter(called=check_in_path(self))
 
     @writes(AttemptSerializer, AttemptSerializer, status=201)
     def create(self, command: Command, **attempt: Any) -> Attempt:
         """Commit tokens, which are spent win or lose. A GM may answer for any character."""
-        return attempt_check(command=command, check=_check_in_path(self), **attempt)
+        return attempt_check(command=command, check=check_in_path(self), **attempt)
 
 
-class CheckScoreSerializer(Input):
-    id = serializers.IntegerField(help_text="The character's.")
-    name = serializers.CharField()
-    score = serializers.IntegerField(help_text="The Focus Score, or the Perk's level.")
-
-
-class CheckScoreViewSet(mixins.ListModelMixin, CampaignViewSet):
-    """Whom a check is open to, with their scores. A player sees their own characters."""
-
-    queryset = Character.objects.all()
-    serializer_class = CheckScoreSerializer
-
-    def get_queryset(self) -> QuerySet[Character]:
-        if getattr(self, "swagger_fake_view", False):
-            return super().get_queryset()
-        characters = contenders(_check_in_path(self))
-        return characters if self.viewer.is_gm else characters.filter(player=self.viewer.seat)
-
-
-class TestedSerializer(Input):
-    attribute = Visible(queryset=Attribute.objects.all(), required=False)
-    perk = Visible(queryset=Perk.objects.all(), required=False)
-
-    def validate(self, tested: dict[str, Any]) -> dict[str, Any]:
-        if len(tested) != 1:
-            raise serializers.ValidationError("Name either an attribute or a perk.")
-        return tested
-
-
-@extend_schema(parameters=[TestedSerializer])
-class DraftScoreViewSet(mixins.ListModelMixin, CampaignViewSet):
-    """The active characters' scores, for a check that isn't called yet. For GMs."""
-
-    queryset = Character.objects.filter(status=Status.ACTIVE)
-    serializer_class = CheckScoreSerializer
-    filterset_fields = ["parties"]
-
-    def visible_rows(self) -> QuerySet[Any]:
-        self.viewer.require_gm()
-        return with_scores(super().visible_rows(), Check(**self.read(TestedSerializer)))
-
-
-def _check_in_path(view: CampaignViewSet, key: str = "check_id") -> Check:
+def check_in_path(view: CampaignViewSet, key: str = "check_id") -> Check:
     return Check.fetch(view.viewer, int(view.kwargs[key]), *CHECK_PARTS)

@@ -2,18 +2,15 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaign import limits
 from campaign.api.serializers import Input, ReasonField, RowSerializer, Visible
-from campaign.api.views import CampaignViewSet, RecordViewSet, command_route, writes
+from campaign.api.views import CampaignViewSet, RecordViewSet, command_route
 from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from characters.api.characters import CharacterSerializer
 from characters.models.characters import Character
 from characters.models.constellations import Unlock
 from characters.models.exp import ExpSpend
-from characters.models.parties import Party
 from characters.rules.scores import ABILITY_CHOICES
-from characters.services.advancement import advance_character, advance_characters
 from characters.services.refunds import refund_spend
 from characters.services.spending import buy_unlock, raise_score
 
@@ -32,21 +29,6 @@ class BuyUnlockSerializer(QuoteSerializer):
     unlock = Visible(queryset=Unlock.objects.all())
 
 
-class AdvanceSerializer(Input):
-    reason = ReasonField()
-
-
-class AdvanceManySerializer(AdvanceSerializer):
-    characters = Visible(queryset=Character.objects.all(), many=True, required=False)
-    party = Visible(queryset=Party.objects.all(), required=False, allow_null=True)
-    cap = serializers.IntegerField(min_value=1, max_value=limits.SMALL_NUMBER, required=False)
-
-
-class AdvancedSerializer(Input):
-    cap = serializers.IntegerField()
-    characters = serializers.ListField(child=serializers.IntegerField())
-
-
 class GiveBackSerializer(Input):
     reason = ReasonField(allow_blank=True, default="")
 
@@ -62,7 +44,7 @@ class ExpSpendSerializer(RowSerializer):
         read_only_fields = fields
 
 
-class CharacterGrowthViewSet(CampaignViewSet):
+class CharacterSpendingViewSet(CampaignViewSet):
     queryset = Character.objects.all()
     serializer_class = CharacterSerializer
     rules = RuleSet.DICE
@@ -76,25 +58,6 @@ class CharacterGrowthViewSet(CampaignViewSet):
     def unlock(self, command: Command, **star: Any) -> Character:
         """Spend EXP on an Ability or a Skill."""
         return buy_unlock(command=command, character=self.get_object(), **star).character
-
-    @command_route(AdvanceSerializer, CharacterSerializer)
-    def advance(self, command: Command, reason: str) -> Character:
-        """Raise the character to the Advancement cap, unasked. For GMs."""
-        return advance_character(command=command, character=self.get_object(), reason=reason)
-
-
-class AdvancementViewSet(CampaignViewSet):
-    queryset = Character.objects.all()
-    rules = RuleSet.DICE
-
-    @writes(AdvanceManySerializer, AdvancedSerializer)
-    def create(self, command: Command, **choice: Any) -> dict[str, Any]:
-        """Advance `characters`, a `party`, or with neither everybody. For GMs.
-
-        A `cap` is set first. The answer lists those who advanced.
-        """
-        advanced = [character.id for character in advance_characters(command=command, **choice)]
-        return {"cap": command.campaign.advancement_cap, "characters": advanced}
 
 
 class ExpSpendViewSet(RecordViewSet):

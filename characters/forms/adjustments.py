@@ -5,20 +5,13 @@ from django import forms
 from campaign import limits
 from campaign.pages.forms import Form, ReasonField
 from campaign.viewer import Viewer
-from characters.forms.selection import SelectionForm
+from characters.forms.selection import TAKE, DirectionField, SelectionForm
 from characters.services.adjustments import RESOURCES
 
 
 class AdjustmentForm(SelectionForm):
     resource = forms.ChoiceField(label="What", widget=forms.RadioSelect)
-    # Phones' number pads have no minus sign.
-    direction = forms.ChoiceField(
-        choices=[("give", "Give"), ("take", "Take away")],
-        initial="give",
-        required=False,
-        label="Give or take",
-        widget=forms.RadioSelect,
-    )
+    direction = DirectionField(required=False)
     amount = forms.IntegerField(min_value=1, max_value=limits.SMALL_NUMBER, initial=1)
     reason = ReasonField(help_text="The player reads this.")
 
@@ -33,7 +26,7 @@ class AdjustmentForm(SelectionForm):
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
-        if data.pop("direction", "") == "take" and "amount" in data:
+        if data.pop("direction", "") == TAKE and "amount" in data:
             data["amount"] *= -1
         return data
 

@@ -5,7 +5,7 @@ from django import forms
 from campaign import limits
 from campaign.pages.forms import Form, RowField
 from campaign.viewer import Viewer
-from characters.forms.selection import EVERYBODY, NAMED, AudienceForm
+from characters.forms.selection import AudienceForm, audience_choice
 from characters.models.characters import Character
 from characters.models.checks import TERMS, Check, CheckKind
 from characters.models.traits import Attribute, Perk
@@ -74,11 +74,8 @@ class CheckForm(ForecastForm):
                 if all(entry.archived for entry in entries.values()):
                     self.fields[name].help_text = "There are none. Add one in Focuses and Perks."
             return
-        audience = check.audience
-        initial = {name: getattr(check, name) for name in [*TERMS, "kind", "revision"]} | {
-            "who": EVERYBODY if audience.everybody else audience.party_id or NAMED,
-            "characters": list(audience.characters.values_list("id", flat=True)),
-        }
+        initial = {name: getattr(check, name) for name in [*TERMS, "kind", "revision"]}
+        initial |= audience_choice(check.audience)
         super().__init__(viewer, *args, initial=initial, **kwargs)
         self.fields["kind"].widget = forms.HiddenInput()
 

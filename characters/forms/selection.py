@@ -9,16 +9,16 @@ from django import forms
 from django.http import QueryDict
 
 from campaign import limits
-from campaign.editions import per_edition
-from campaign.models.campaigns import Campaign
+from campaign.models.audiences import Audience
 from campaign.pages.forms import Form
 from campaign.pages.listing import search_text
 from campaign.pages.paths import ID_PATTERN
 from campaign.viewer import Viewer
 from characters.models.characters import Character, Status
-from characters.models.parties import Party
+from characters.services.audiences import chosen_characters, parties_of
 
 EVERYBODY, NAMED = "everybody", "named"
+GIVE, TAKE = "give", "take"
 # Beyond these, characters are searched for and parties go into a menu.
 MOST_CHARACTER_CHIPS = 24
 MOST_PARTY_CHIPS = 6
@@ -32,9 +32,22 @@ def preselected(query: QueryDict, *, otherwise: str = NAMED) -> dict[str, Any]:
     return {"who": query.get("party") or query.get("who") or otherwise}
 
 
-@per_edition
-def _parties_of(campaign: Campaign) -> list[Party]:
-    return list(Party.objects.filter(campaign=campaign).order_by("name"))
+def audience_choice(audience: Audience) -> dict[str, Any]:
+    """The initial data that ticks an audience."""
+    return {
+        "who": EVERYBODY if audience.everybody else audience.party_id or NAMED,
+        "characters": list(audience.characters.values_list("id", flat=True)),
+    }
+
+
+class DirectionField(forms.ChoiceField):
+    """Whether to give or take, since phones' number pads have no minus sign."""
+
+    widget = forms.RadioSelect
+
+    def __init__(self, *, label: str = "Give or take", required: bool = True) -> None:
+        choices = [(GIVE, "Give"), (TAKE, "Take")]
+        super().__init__(choices=choices, initial=GIVE, label=label, required=required)
 
 
 class AudienceForm(Form):
@@ -52,7 +65,7 @@ class AudienceForm(Form):
         super().__init__(viewer, *args, **kwargs)
         self._parties = {
             str(party.id): party
-            for party in _parties_of(viewer.campaign)
+            for party in parties_of(viewer.campaign)
             if not party.archived or str(party.id) == str(self.initial.get("who"))
         }
         who: Any = self.fields["who"]
@@ -102,9 +115,7 @@ class SelectionForm(AudienceForm):
         data = super().clean()
         party = data.pop("party")
         if not data["characters"] and not self.errors:
-            active = Character.visible_to(self.viewer).filter(status=Status.ACTIVE)
-            chosen = active.filter(parties=party) if party else active
-            data["characters"] = list(chosen.order_by("name", "id"))
+            data["characters"] = list(chosen_characters(self.viewer.campaign, [], party))
             if not data["characters"]:
                 self.add_error("who", "There is no active character among them.")
         return data

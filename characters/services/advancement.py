@@ -1,18 +1,17 @@
 """The Advancement cap, and raising characters to it."""
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
-
 from campaign import ledger
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
 from campaign.models.campaigns import Campaign, RuleSet
 from campaign.models.events import Event
-from campaign.refusals import Invalid, Refusal
-from characters.models.characters import Character, CharacterLine, Status
+from campaign.refusals import Refusal
+from characters.models.characters import Character, CharacterLine
 from characters.models.exp import ExpRequest, PetitionStatus
 from characters.models.parties import Party
 from characters.rules.exp import exp_at
+from characters.services.audiences import chosen_characters
 from characters.services.control import require_active
 from characters.services.petitions import needs_another_gm, require_impartial, settle
 
@@ -108,17 +107,6 @@ def advance_characters(
     for character in advancing:
         _advance(command, character, requests.get(character.id), reason)
     return advancing
-
-
-def chosen_characters(
-    campaign: Campaign, characters: Iterable[Character], party: Party | None
-) -> QuerySet[Character]:
-    chosen = Character.objects.filter(campaign=campaign, status=Status.ACTIVE).order_by("name")
-    if named := [character.id for character in characters]:
-        if party:
-            raise Invalid({"party": ["Choose a party or characters, not both."]})
-        return chosen.filter(pk__in=named)
-    return chosen.filter(parties=party) if party else chosen
 
 
 def undo_advance(*, command: Command, event: Event, reason: str) -> Character:

@@ -1,14 +1,11 @@
 """Letting a new character into play, sending it back, or discarding it."""
-from typing import Any
 
-from django.apps import apps
 from django.conf import settings
 
 from campaign import hooks, ledger
 from campaign.command import Command
 from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
 from campaign.models.events import Event
-from campaign.models.ledger import Line
 from campaign.refusals import Refusal
 from characters.models.characters import Character, CharacterLine, Status
 from characters.models.exp import ExpSpend
@@ -128,8 +125,7 @@ def _obstacle_to_undoing(approval: Event, character: Character, today: int) -> s
     if ExpSpend.objects.filter(character=character, refunded=False).exists():
         return "has spent EXP. Refund it first"
     # Income is in a ledger of the shop's, which this app can't name.
-    books: list[Any] = [model for model in apps.get_models() if issubclass(model, Line)]
-    for book in books:
+    for book in ledger.books():
         for line in book._base_manager.filter(event=approval).exclude(resource="unspent_exp"):
             if approval.day != today:
                 return f"has been in play since day {approval.day}. Leave them in play"

@@ -1,6 +1,5 @@
 """Who may act for a character, and how many a player may have."""
 from campaign.models.campaigns import Campaign
-from campaign.models.events import Event
 from campaign.models.members import Member
 from campaign.refusals import Forbidden, NotFound, Refusal
 from campaign.viewer import Viewer
@@ -59,12 +58,3 @@ def no_room_refusal(campaign: Campaign, player: Member) -> Refusal:
 def require_present(player: Member | None) -> None:
     if player and player.removed:
         raise Refusal("member_removed", f"{player} has left the campaign.", field="player")
-
-
-def require_latest(event: Event, obstacle: str) -> None:
-    """No later change of the event's type stands for its character, which an undo would erase."""
-    later = Event.objects.filter(
-        character=event.character_id, type=event.type, number__gt=event.number
-    )
-    if later.filter(undoes=None, undone_by=None).exists():
-        raise Refusal("changed_since", f"{obstacle} Undo that first.")

@@ -6,7 +6,7 @@ from django.conf import settings
 
 from campaign import hooks
 from campaign.command import Command
-from campaign.event_types import EventType, SeenBy
+from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
 from campaign.models.members import Member
 from campaign.refusals import Forbidden
 from campaign.services.editing import apply_edits
@@ -36,7 +36,7 @@ CHARACTER_CREATED = EventType(
     wakes_everybody=True,
 )
 CHARACTER_RENAMED = EventType(
-    "character.renamed", "{former_name} is now called {character}.", SeenBy.EVERYBODY, "*"
+    "character.renamed", "{former_name} is now called {character}.", SeenBy.EVERYBODY, EVERY_TOPIC
 )
 CHARACTER_DESCRIBED = EventType(
     "character.described",

@@ -4,8 +4,9 @@ from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
 from campaign.models.events import Event
 from campaign.models.members import Member
 from campaign.refusals import Refusal
+from campaign.services.undoing import require_latest
 from characters.models.characters import Character, Handover
-from characters.services.control import require_latest, require_present, require_room
+from characters.services.control import require_present, require_room
 
 CHARACTER_HANDED_OVER = EventType(
     "character.handed_over",

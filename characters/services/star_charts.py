@@ -18,7 +18,7 @@ LABEL_LETTERS = 13
 
 
 @dataclass(frozen=True)
-class Standing:
+class Reach:
     # "owned", "affordable", "short" (of EXP) or "locked"; in the editor, "offered".
     state: str
     why: str = ""
@@ -27,7 +27,7 @@ class Standing:
 @dataclass(frozen=True)
 class Star:
     unlock: Unlock
-    standing: Standing
+    reach: Reach
     # A percentage of the figure's width, and pixels.
     x: float
     y: int
@@ -38,7 +38,7 @@ class Star:
 
     @property
     def why_lines(self) -> list[str]:
-        return wrap(self.standing.why, LABEL_LETTERS + 2, max_lines=2, placeholder="…")
+        return wrap(self.reach.why, LABEL_LETTERS + 2, max_lines=2, placeholder="…")
 
 
 @dataclass(frozen=True)
@@ -69,19 +69,19 @@ def constellations_of(campaign: Campaign) -> list[Constellation]:
     return list(Constellation.objects.filter(campaign=campaign).order_by("archived", "name"))
 
 
-def standing_of(unlock: Unlock, growth: Growth | None) -> Standing:
+def reach_of(unlock: Unlock, growth: Growth | None) -> Reach:
     """Where a character stands with the star. With none, whether it is on offer at all."""
     if growth and unlock in growth.unlocks:
-        return Standing("owned")
+        return Reach("owned")
     if not unlock.is_offered:
-        return Standing("locked", "Not offered" if growth else "Archived")
+        return Reach("locked", "Not offered" if growth else "Archived")
     if growth is None:
-        return Standing("offered")
+        return Reach("offered")
     before = unlocks_of(growth.campaign)[unlock.requires_id] if unlock.requires_id else None
     if before and before not in growth.unlocks:
-        return Standing("locked", f"Needs {before}")
+        return Reach("locked", f"Needs {before}")
     obstacle = growth.obstacle(unlock.cost)
-    return Standing("short" if obstacle else "affordable", obstacle)
+    return Reach("short" if obstacle else "affordable", obstacle)
 
 
 def charts(campaign: Campaign, growth: Growth | None = None) -> Iterator[Chart]:
@@ -108,7 +108,7 @@ def _figure(places: dict[int, Place], unlocks: dict[int, Unlock], growth: Growth
     stars = {
         star: Star(
             unlocks[star],
-            standing_of(unlocks[star], growth),
+            reach_of(unlocks[star], growth),
             x=round(100 * (column + 0.5 + 2 * lean * (row % 2)) / width, 2),
             y=TOP + row * ROW_HEIGHT,
         )

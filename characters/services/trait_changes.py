@@ -9,10 +9,10 @@ from campaign.models.campaigns import Campaign, RuleSet
 from campaign.models.events import Event
 from campaign.refusals import Forbidden, Refusal
 from campaign.services.editing import apply_edits
+from campaign.services.undoing import require_latest
 from campaign.viewer import Viewer
 from campaign.wording import counted, listed
 from characters.models.characters import Character, HeldPerk
-from characters.services.control import require_latest
 from characters.services.traits import Entry, Traits, trait_lists, traits_of
 
 TRAIT_NAMES = ("core_focus", "attribute_focuses", "perks")

@@ -1,15 +1,10 @@
 from django.urls import path
 
 from campaign.api.routes import routes
-from campaign.models.campaigns import RuleSet
-from campaign.pages.editors import editor_paths
 from campaign.pages.views import either
-from characters.api.checks import AttemptViewSet, CheckScoreViewSet, CheckViewSet, DraftScoreViewSet
-from characters.api.fatigue import FatigueAnswerViewSet, FatigueGainViewSet
-from characters.api.hirelings import HirelingViewSet
-from characters.forms.hirelings import HirelingForm
-from characters.services.hirelings import save_hireling
-from characters.views import adjustments, attempts, checks, hirelings, selection
+from characters.api.check_scores import CheckScoreViewSet, DraftScoreViewSet
+from characters.api.checks import AttemptViewSet, CheckViewSet
+from characters.views import attempts, checks
 
 CHECK = "checks/<id:check_id>"
 
@@ -25,22 +20,9 @@ pages = [
     path(f"{CHECK}/attempt/", attempts.attempt, name="attempt-check"),
     path(f"{CHECK}/lift-lockout/", attempts.lift, name="lift-lockout"),
     path(f"{CHECK}/reopen-for/", attempts.reopen, name="reopen-check-for"),
-    path("characters/find/", selection.find_characters, name="find-characters"),
-    path("adjust/", either(adjustments.adjust_dialog, adjustments.adjust), name="adjust"),
-    path("characters/<id:character_id>/answer-fatigue/", adjustments.answer, name="answer-fatigue"),
-    path("hirelings/", hirelings.hirelings, name="hirelings"),
-    *editor_paths("hireling", HirelingForm, rules=RuleSet.DICE, save=save_hireling),
 ]
 api = [
-    *routes(
-        {
-            "checks": CheckViewSet,
-            "checks/draft-scores": DraftScoreViewSet,
-            "characters": FatigueAnswerViewSet,
-            "fatigue": FatigueGainViewSet,
-            "hirelings": HirelingViewSet,
-        }
-    ),
+    *routes({"checks": CheckViewSet, "checks/draft-scores": DraftScoreViewSet}),
     path(
         f"{CHECK}/attempts/",
         AttemptViewSet.as_view({"get": "list", "post": "create"}),

@@ -4,10 +4,11 @@ from campaign.api.routes import routes
 from campaign.models.campaigns import RuleSet
 from campaign.pages.editors import editor_paths
 from campaign.pages.views import either
+from characters.api.advancement import AdvancementViewSet, CharacterAdvanceViewSet
 from characters.api.approvals import ApprovalViewSet
 from characters.api.constellations import ConstellationViewSet, UnlockViewSet
 from characters.api.petitions import BonusExpViewSet, ExpRequestViewSet
-from characters.api.spending import AdvancementViewSet, CharacterGrowthViewSet, ExpSpendViewSet
+from characters.api.spending import CharacterSpendingViewSet, ExpSpendViewSet
 from characters.forms.constellations import ConstellationForm, UnlockForm
 from characters.services.constellations import save_unlock
 from characters.views import approvals, constellations, petitions, spending
@@ -62,12 +63,11 @@ pages = [
     *editor_paths("constellation", ConstellationForm, rules=RuleSet.DICE),
     *editor_paths("unlock", UnlockForm, rules=RuleSet.DICE, save=save_unlock),
 ]
-api = routes(
+api = routes({"characters": CharacterAdvanceViewSet, "advancements": AdvancementViewSet}) + routes(
     {
         "constellations": ConstellationViewSet,
         "unlocks": UnlockViewSet,
-        "characters": CharacterGrowthViewSet,
-        "advancements": AdvancementViewSet,
+        "characters": CharacterSpendingViewSet,
         "approvals": ApprovalViewSet,
         "exp-spends": ExpSpendViewSet,
         "exp-requests": ExpRequestViewSet,

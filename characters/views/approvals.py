@@ -12,8 +12,9 @@ from campaign.viewer import Viewer
 from campaign.wording import counted, listed
 from characters.forms.exp import AdvanceForm, AnswerForm, CapForm, ChosenForm
 from characters.rules.exp import EXP_PER_ADVANCEMENT
-from characters.services.advancement import advance_characters, chosen_characters, set_cap
+from characters.services.advancement import advance_characters, set_cap
 from characters.services.approval_queue import answer_all, entries, waiting
+from characters.services.audiences import chosen_characters
 
 PAGE_SIZE = 50
 NAMES_SHOWN = 6

@@ -12,8 +12,8 @@ from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
 from characters.forms.checks import CheckForm, ForecastForm
 from characters.forms.selection import EVERYBODY, preselected
-from characters.models.characters import Character, Status
 from characters.models.checks import CHECK_PARTS, Check
+from characters.services.audiences import chosen_characters
 from characters.services.checks import call_check, close_check, edit_check, reopen_check
 from characters.services.standings import with_scores, with_tallies
 
@@ -57,13 +57,9 @@ def forecast(request: PageRequest, viewer: Viewer) -> HttpResponse:
     if not form.is_valid():
         return HttpResponse()
     terms = form.cleaned_data
-    called_on = Character.visible_to(viewer).filter(status=Status.ACTIVE)
-    if terms["party"]:
-        called_on = called_on.filter(parties=terms["party"])
-    elif terms["characters"]:
-        called_on = called_on.filter(pk__in=[each.id for each in terms["characters"]])
+    called_on = chosen_characters(viewer.campaign, terms["characters"], terms["party"])
     scored = with_scores(called_on, Check(attribute=terms["attribute"], perk=terms["perk"]))
-    unaided = scored.filter(score__gte=terms["difficulty"]).order_by("name")
+    unaided = scored.filter(score__gte=terms["difficulty"])
     return show(
         request,
         "characters/check_forecast.html",

@@ -14,7 +14,7 @@ from characters.services.control import fetch_sheet
 from characters.services.growth import Growth
 from characters.services.refunds import refund_spend
 from characters.services.spending import buy_unlock, raise_score
-from characters.services.star_charts import charts, standing_of
+from characters.services.star_charts import charts, reach_of
 
 
 @page(rules=RuleSet.DICE)
@@ -40,7 +40,7 @@ def star(request: PageRequest, viewer: Viewer, character_id: int, unlock_id: int
         "characters/star.html",
         character=character,
         unlock=unlock,
-        standing=standing_of(unlock, Growth(viewer.campaign, character)),
+        reach=reach_of(unlock, Growth(viewer.campaign, character)),
     )
 
 

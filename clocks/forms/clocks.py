@@ -5,7 +5,7 @@ from django import forms
 from campaign import limits
 from campaign.pages.forms import Form, NameChoiceField
 from campaign.viewer import Viewer
-from characters.forms.selection import EVERYBODY, NAMED, AudienceForm
+from characters.forms.selection import AudienceForm, audience_choice
 from characters.models.characters import Character, Status
 from characters.models.constellations import Kind, Unlock
 from characters.rules.scores import SKILL_SCORE_CHOICES
@@ -31,15 +31,6 @@ def _own_number(name: str, label: str, highest: int) -> forms.IntegerField:
     return forms.IntegerField(
         label=label, min_value=1, max_value=highest, required=False, widget=widget
     )
-
-
-def audience_choice(clock: Clock) -> dict[str, Any]:
-    """The initial data that ticks a clock's audience."""
-    audience = clock.audience
-    return {
-        "who": EVERYBODY if audience.everybody else audience.party_id or NAMED,
-        "characters": list(audience.characters.values_list("id", flat=True)),
-    }
 
 
 class OddsForm(AudienceForm):
@@ -103,7 +94,9 @@ class ClockForm(OddsForm):
         self, viewer: Viewer, *args: Any, clock: Clock | None = None, **kwargs: Any
     ) -> None:
         if clock:
-            initial = settings_of(clock) | audience_choice(clock) | {"revision": clock.revision}
+            initial = (
+                settings_of(clock) | audience_choice(clock.audience) | {"revision": clock.revision}
+            )
             for name, guide in GUIDES.items():
                 initial[f"own_{name}"] = initial[name]
                 initial[name] = initial[name] if initial[name] in guide else OTHER

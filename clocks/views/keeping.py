@@ -7,7 +7,7 @@ from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done
 from campaign.viewer import Viewer
 from characters.forms.selection import EVERYBODY, preselected
-from characters.models.characters import Character, Status
+from characters.services.audiences import chosen_characters
 from clocks.forms.clocks import ClockForm, OddsForm, ReorderForm, TickForm
 from clocks.services import clocks
 from clocks.services.forecasts import MOST_SHOWN, Task, forecast
@@ -36,9 +36,8 @@ def odds(request: PageRequest, viewer: Viewer) -> HttpResponse:
     if not form.is_valid():
         return HttpResponse()
     terms = form.cleaned_data
-    active = Character.visible_to(viewer).filter(status=Status.ACTIVE).order_by("name")
-    members = active.filter(parties=terms["party"]) if terms["party"] else active
-    characters = list((terms["characters"] or members)[:MOST_SHOWN])
+    chosen = chosen_characters(viewer.campaign, terms["characters"], terms["party"])
+    characters = list(chosen[:MOST_SHOWN])
     skills = [skill.id for skill in terms["skills"]]
     task = Task(terms["dc"], terms["segments"], 0, terms["skill_scores"], skills)
     return show(request, "clocks/odds.html", forecasts=forecast(viewer.campaign, task, characters))

@@ -9,13 +9,12 @@ from campaign.pages.rendering import PageRequest
 from campaign.pages.views import Done
 from campaign.viewer import Viewer
 from campaign.wording import counted
-from characters.forms.selection import preselected
+from characters.forms.selection import audience_choice, preselected
 from characters.models.characters import Character, Status
 from characters.rules.scores import ABILITIES
 from characters.services.control import require_control
 from characters.services.hirelings import hirelings_of
 from clocks.forms import rolls as forms
-from clocks.forms.clocks import audience_choice
 from clocks.models.clocks import Clock
 from clocks.models.rolls import Roll
 from clocks.services.casting import Entry, arithmetic, cast_die, numbers_of, roller_of
@@ -52,7 +51,7 @@ def ask_call(request: PageRequest, viewer: Viewer, clock_id: int | None = None) 
     clock = fetch_clock(viewer, clock_id) if clock_id else None
     initial = preselected(request.GET) | {"find": request.GET.get("find")}
     if clock and not clock.audience.everybody and "find" not in request.GET:
-        initial = audience_choice(clock)
+        initial = audience_choice(clock.audience)
     form = forms.CallForm(viewer, clock=clock, initial=initial)
     title = "Call a roll" if viewer.is_gm else "Start a group roll"
     lead = clock.title if clock else "A plain ability roll: d20 and the score."

@@ -7,11 +7,9 @@ from django import forms
 
 from campaign.pages.forms import Form, ReasonField
 from campaign.viewer import Viewer
-from characters.forms.selection import SelectionForm
+from characters.forms.selection import DirectionField, SelectionForm
 from shop.forms.purchases import QuantityField
 from shop.models.catalogue import Item
-
-GIVE, TAKE = "give", "take"
 
 
 class QuantityForm(Form):
@@ -19,12 +17,7 @@ class QuantityForm(Form):
 
 
 class HandOutForm(SelectionForm):
-    direction = forms.ChoiceField(
-        label="Give or take",
-        choices=[(GIVE, "Give"), (TAKE, "Take")],
-        initial=GIVE,
-        widget=forms.RadioSelect,
-    )
+    direction = DirectionField()
     item = forms.ModelChoiceField(Item.objects.all())
     quantity = QuantityField()
     reason = ReasonField()

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 
 from campaign.pages.forms import EditForm, Form, ReasonField
-from characters.forms.selection import SelectionForm
+from characters.forms.selection import TAKE, DirectionField, SelectionForm
 from characters.models.characters import Character
 from characters.models.traits import Perk
 from shop.forms.amounts import AmountField, MoneyForm
@@ -54,18 +54,13 @@ class SavingForm(Form):
 class GiveMoneyForm(MoneyForm, SelectionForm):
     """Cleans to the arguments of `adjust_many_savings`."""
 
-    direction = forms.ChoiceField(
-        label="Savings",
-        choices=[("give", "Give"), ("take", "Take")],
-        initial="give",
-        widget=forms.RadioSelect,
-    )
+    direction = DirectionField(label="Savings")
     amount = AmountField(label="Amount each", min_value=1)
     reason = ReasonField(help_text="Shown on their statement.")
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
-        if data.pop("direction", None) == "take" and "amount" in data:
+        if data.pop("direction", None) == TAKE and "amount" in data:
             data["amount"] *= -1
         return data
 

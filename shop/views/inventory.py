@@ -12,10 +12,10 @@ from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.viewer import Viewer
 from campaign.wording import counted
-from characters.forms.selection import preselected
+from characters.forms.selection import GIVE, TAKE, preselected
 from characters.services.control import fetch_sheet
 from shop.forms.browsing import choices_in
-from shop.forms.inventory import GIVE, TAKE, HandOutForm, QuantityForm
+from shop.forms.inventory import HandOutForm, QuantityForm
 from shop.models.purchases import Holding
 from shop.services.inventory import discard_item, give_item, take_item, use_item
 

@@ -2,8 +2,8 @@ import re
 
 from django.test import Client
 
+from campaign.models.api_tokens import ApiToken, digest_of
 from campaign.models.receipts import Receipt
-from campaign.models.tokens import ApiToken, digest_of
 from tests.support.acting import Api, Pages
 
 SECRET = re.compile(r"dbk_[\w-]{43}")

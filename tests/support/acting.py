@@ -10,7 +10,7 @@ from django.test import Client
 
 from campaign.models.members import Member
 from campaign.refusals import Refusal
-from campaign.services.tokens import create_api_token
+from campaign.services.api_tokens import create_api_token
 from campaign.viewer import Viewer, path_to
 from campaign.writes import perform
 

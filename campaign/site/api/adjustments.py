@@ -1,11 +1,9 @@
 """One route for every adjustment, although savings are the shop's and the rest the sheet's."""
 from typing import Any
 
-from django.urls import URLPattern
 from rest_framework import serializers
 
 from campaign import limits
-from campaign.api.routes import routes
 from campaign.api.serializers import Input, ReasonField
 from campaign.api.views import CampaignViewSet, command_route, writes
 from campaign.command import Command
@@ -60,8 +58,3 @@ class GroupAdjustmentViewSet(CampaignViewSet):
         else:
             adjust_characters(command=command, resource=resource, **change)
         return {"characters": change["characters"]}
-
-
-api: list[URLPattern] = routes(
-    {"characters": AdjustmentViewSet, "adjustments": GroupAdjustmentViewSet}
-)

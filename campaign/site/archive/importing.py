@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from campaign import limits
 from campaign.models.accounts import User
+from campaign.models.api_tokens import digest_of
 from campaign.models.campaigns import Campaign, new_edition
 from campaign.models.members import Member, Role
 from campaign.models.receipts import Receipt
-from campaign.models.tokens import digest_of
 from campaign.site.archive.cells import Unfit, cells_of
 from campaign.site.archive.inspection import Inspector
 from campaign.site.archive.reading import BadArchive, Manifest, Reader, damaged

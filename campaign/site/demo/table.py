@@ -10,8 +10,8 @@ from django.db.models import Model
 from campaign.command import Command
 from campaign.models.accounts import User
 from campaign.models.members import Member
+from campaign.services.api_tokens import create_api_token
 from campaign.services.invites import accept_invite, create_invite
-from campaign.services.tokens import create_api_token
 from campaign.site.services.founding import create_campaign
 from campaign.viewer import Viewer
 from campaign.writes import perform

@@ -1,7 +1,7 @@
 from django import forms
 
 from campaign import limits
-from campaign.services.schedule import time_zones
+from campaign.forms.schedule import zone_choices
 from campaign.site.services.founding import PRESETS
 from shop.rules.coin_presets import COIN_PRESETS
 
@@ -18,7 +18,7 @@ class CampaignForm(forms.Form):
         choices=[(key, preset.label) for key, preset in COIN_PRESETS.items()], initial="gold"
     )
     time_zone = forms.ChoiceField(
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+        choices=zone_choices,
         initial="UTC",
         widget=forms.Select({"data-guess-zone": True}),
     )

@@ -8,10 +8,10 @@ from django.utils import timezone
 from campaign.command import Command
 from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
 from campaign.models.accounts import User
+from campaign.models.api_tokens import digest_of
 from campaign.models.campaigns import Campaign, DayMode
 from campaign.models.members import Member, Role
 from campaign.models.receipts import Receipt
-from campaign.models.tokens import digest_of
 from campaign.refusals import Forbidden
 from campaign.services.schedule import set_schedule
 from campaign.site.starter.loader import load_starter_set

@@ -3,8 +3,8 @@ from django.contrib.auth.tokens import default_token_generator
 from django.core.signing import BadSignature, Signer
 from django.utils.crypto import constant_time_compare
 
-from campaign.dead_links import DeadLink
 from campaign.models.accounts import User
+from campaign.refusals import DeadLink
 from campaign.viewer import path_to
 
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaign.api.routes import routes
 from campaign.pages.views import either
-from campaign.site.api import adjustments
+from campaign.site.api.adjustments import AdjustmentViewSet, GroupAdjustmentViewSet
 from campaign.site.api.displays import DisplayViewSet
 from campaign.site.api.events import EventViewSet, InboxViewSet
 from campaign.site.views import displays, history, paper, rules, table
@@ -23,10 +23,15 @@ pages = [
     path("displays/new/", either(displays.new_display, displays.create), name="new-display"),
     path("displays/<id:display_id>/revoke/", displays.revoke, name="revoke-display"),
 ]
-api = [
-    *routes({"events": EventViewSet, "inbox": InboxViewSet, "displays": DisplayViewSet}),
-    *adjustments.api,
-]
+api = routes(
+    {
+        "events": EventViewSet,
+        "inbox": InboxViewSet,
+        "displays": DisplayViewSet,
+        "characters": AdjustmentViewSet,
+        "adjustments": GroupAdjustmentViewSet,
+    }
+)
 urlpatterns = [
     path("display/<str:key>/", displays.display, name="display"),
     path("display/<str:key>/stream/", displays.stream, name="display-stream"),

@@ -1,30 +1,18 @@
 """The table display, and the GM's page of links to it."""
-from django import forms
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from campaign import limits
 from campaign.catch_up import catch_up
 from campaign.command import Command
 from campaign.links import absolute_url
 from campaign.models.displays import Display
-from campaign.pages.forms import Form, read, show_form
+from campaign.pages.forms import read, show_form
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, action, page
 from campaign.services.displays import create_display, revoke_display
+from campaign.site.forms.displays import DisplayForm
 from campaign.site.live.tickets import hand_over
 from campaign.viewer import Viewer, path_to
-from characters.models.parties import Party
-
-
-class DisplayForm(Form):
-    name = forms.CharField(max_length=limits.NAME, initial="The TV")
-    party = forms.ModelChoiceField(
-        Party.objects.order_by("name"),
-        required=False,
-        label="Show what is visible to",
-        empty_label="Every player",
-    )
 
 
 @page(gm=True)

@@ -1,14 +1,12 @@
 """The pages that are assembled from several apps' panels."""
 from django.http import HttpResponse, HttpResponseRedirect
 
-from campaign.editions import per_edition
-from campaign.models.campaigns import Campaign
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import page
 from campaign.site.live.tickets import hand_over
 from campaign.viewer import Viewer
 from characters.models.characters import SHELVED, Character
-from characters.models.parties import Party
+from characters.services.audiences import parties_of
 
 
 @page()
@@ -32,14 +30,9 @@ def sheet(request: PageRequest, viewer: Viewer, character_id: int) -> HttpRespon
     return show(request, template, character=character)
 
 
-@per_edition
-def _parties(campaign: Campaign) -> list[Party]:
-    return list(Party.objects.filter(campaign=campaign, archived=False).order_by("name"))
-
-
 @page(gm=True)
 def dashboard(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    parties = _parties(viewer.campaign)
+    parties = [party for party in parties_of(viewer.campaign) if not party.archived]
     party = next((each for each in parties if str(each.id) == request.GET.get("party")), None)
     return show(request, "site/dashboard.html", parties=parties, party=party)
 

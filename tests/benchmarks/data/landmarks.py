@@ -7,7 +7,7 @@ from django.test import Client
 
 from campaign.models.displays import Display
 from campaign.models.members import Member
-from campaign.services.tokens import create_api_token
+from campaign.services.api_tokens import create_api_token
 from campaign.viewer import Viewer
 from campaign.writes import perform
 from characters.models.characters import Character

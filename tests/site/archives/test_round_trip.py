@@ -12,11 +12,11 @@ from django.utils import timezone
 from campaign.catch_up import catch_up
 from campaign.models.campaigns import Campaign
 from campaign.models.members import Member, Role
+from campaign.services.api_tokens import create_api_token
 from campaign.services.displays import create_display
 from campaign.services.history import log_of
 from campaign.services.invites import create_invite, invite_path
 from campaign.services.schedule import set_schedule
-from campaign.services.tokens import create_api_token
 from campaign.services.webhooks import add_webhook
 from campaign.site.archive.exporting import export_campaign
 from campaign.site.audit import audit

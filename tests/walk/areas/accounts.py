@@ -1,8 +1,8 @@
 from campaign.models.accounts import User
 from campaign.models.members import Role
+from campaign.services.api_tokens import create_api_token
 from campaign.services.invites import create_invite, invite_path
 from campaign.services.members import add_seat
-from campaign.services.tokens import create_api_token
 from campaign.site.services.site_owner import reset_path
 from tests.support.acting import act
 from tests.walk.routes import (

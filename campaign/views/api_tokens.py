@@ -3,11 +3,11 @@ from django.http import HttpResponse
 from campaign.command import Command
 from campaign.forms.members import TokenForm
 from campaign.links import absolute_url
-from campaign.models.tokens import ApiToken
+from campaign.models.api_tokens import ApiToken
 from campaign.pages.forms import read
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, act, action, for_members, page
-from campaign.services.tokens import create_api_token, revoke_api_token
+from campaign.services.api_tokens import create_api_token, revoke_api_token
 from campaign.viewer import Viewer, path_to
 
 MOST_SHOWN = 200

@@ -1,7 +1,7 @@
 """API tokens."""
 from campaign.command import Command
 from campaign.event_types import EventType, SeenBy
-from campaign.models.tokens import ApiToken, digest_of, new_secret
+from campaign.models.api_tokens import ApiToken, digest_of, new_secret
 from campaign.refusals import Forbidden
 from campaign.services.members import require_power_over
 

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from campaign.api.serializers import RowSerializer
 from campaign.api.views import RecordViewSet, command_route
 from campaign.command import Command
-from campaign.models.tokens import ApiToken
-from campaign.services.tokens import create_api_token, revoke_api_token
+from campaign.models.api_tokens import ApiToken
+from campaign.services.api_tokens import create_api_token, revoke_api_token
 from campaign.writes import Answer
 
 
