@@ -113,7 +113,7 @@ def test_a_token_that_calls_too_fast_is_told_how_long_to_wait(cast, settings):
 
 def test_paging_the_feed_gives_each_event_once_in_order(cast):
     api, numbers = Api(cast.gm), []
-    page = api.get("events/?after=3&page_size=7").json()
+    page = api.get("events/?after=3&page_size=2").json()
     while True:
         numbers += [event["number"] for event in page["results"]]
         if not page["next"]:

@@ -30,30 +30,30 @@ class Cast:
         self.ann = self.add_member("Ann")
         self.bob = self.add_member("Bob")
 
-        self.body = self.define(CoreFocus, name="Body")
-        self.mind = self.define(CoreFocus, name="Mind")
-        self.agility = self.define(Attribute, name="Agility", core_focus=self.body)
-        self.lore = self.define(Attribute, name="Lore", core_focus=self.mind)
-        self.wealth = self.define(Perk, name="Wealth")
-        self.leadership = self.define(Perk, name="Leadership")
-        self.configure(wealth_perk=self.wealth)
+        self.body = self._store(CoreFocus, name="Body")
+        self.mind = self._store(CoreFocus, name="Mind")
+        self.agility = self._store(Attribute, name="Agility", core_focus=self.body)
+        self.lore = self._store(Attribute, name="Lore", core_focus=self.mind)
+        self.wealth = self._store(Perk, name="Wealth")
+        self.leadership = self._store(Perk, name="Leadership")
 
-        self.shadow = self.define(Constellation, name="The Shadow", kind=Kind.SKILL)
+        self.shadow = self._store(Constellation, name="The Shadow", kind=Kind.SKILL)
         skill = {"constellation": self.shadow, "bonus": 2}
-        self.stealth = self.define(Unlock, name="Stealth", cost=1, skill_score="cunning", **skill)
-        self.tracking = self.define(Unlock, name="Tracking", cost=2, requires=self.stealth, **skill)
-        self.blade = self.define(Constellation, name="The Blade", kind=Kind.ABILITY)
-        self.dash = self.define(Unlock, name="Dash", constellation=self.blade, speed_change=1)
+        self.stealth = self._store(Unlock, name="Stealth", cost=1, skill_score="cunning", **skill)
+        self.tracking = self._store(Unlock, name="Tracking", cost=2, requires=self.stealth, **skill)
+        self.blade = self._store(Constellation, name="The Blade", kind=Kind.ABILITY)
+        self.dash = self._store(Unlock, name="Dash", constellation=self.blade, speed_change=1)
 
         for coin, value in [("gold", 100), ("silver", 10), ("copper", 1)]:
-            self.define(Coin, name=coin, symbol=coin[0], value=value)
+            self._store(Coin, name=coin, symbol=coin[0], value=value)
         for level, income in [(0, 10), (1, 40), (2, 100)]:
-            self.define(WealthLevel, level=level, income=income)
-        self.merchant = self.define(Vendor, name="The Chandler", kind=VendorKind.MERCHANT)
-        self.artisan = self.define(Vendor, name="The Smith", kind=VendorKind.ARTISAN)
-        self.rope = self.define(Item, name="Rope", vendor=self.merchant, price=20)
-        self.sword = self.define(Item, name="Sword", vendor=self.artisan, price=60, craft_days=2)
-        self.nails = self.define(Item, name="Nails", vendor=self.artisan, price=5, craft_hours=3)
+            self._store(WealthLevel, level=level, income=income)
+        self.merchant = self._store(Vendor, name="The Chandler", kind=VendorKind.MERCHANT)
+        self.artisan = self._store(Vendor, name="The Smith", kind=VendorKind.ARTISAN)
+        self.rope = self._store(Item, name="Rope", vendor=self.merchant, price=20)
+        self.sword = self._store(Item, name="Sword", vendor=self.artisan, price=60, craft_days=2)
+        self.nails = self._store(Item, name="Nails", vendor=self.artisan, price=5, craft_hours=3)
+        self.configure(wealth_perk=self.wealth)
 
         self.wren = self.add_character(
             "Wren",
@@ -83,3 +83,7 @@ class Cast:
 
     def end_day(self):
         return act(self.gm, end_day, day=fresh(self.campaign).day)
+
+    def _store(self, model, **fields):
+        # Quicker than `define`, and nearly every test waits for these rows.
+        return model.objects.create(campaign=self.campaign, **fields)

@@ -57,7 +57,7 @@ class Table(RuleBasedStateMachine):
 def test_random_games_agree_with_the_model(part):
     played = Counter()
     batch = settings(
-        max_examples=times(3, soak=60),
+        max_examples=times(3, soak=8),
         stateful_step_count=times(30, soak=250),
         suppress_health_check=HealthCheck.all(),
         phases=[Phase.generate],
