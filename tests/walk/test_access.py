@@ -32,6 +32,7 @@ def test_each_route_admits_only_whom_it_should(db, area):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.one_pass
 def test_every_url_and_method_has_an_entry(db):
     listed, samples = set(), {}
     for area in AREAS:
@@ -60,13 +61,7 @@ def _patterns(resolver, prefix=""):
 
 def _access_faults(route, visitors):
     for visitor in visitors.of(route):
-        with rolled_back():
-            response = visitor.send(route)
-            text = response.getvalue().decode(errors="replace")
-        where = f"{route.method} {route.path} as {visitor.label}"
-        if not _is_expected(route, visitor, response):
-            yield f"{where}: {response.status_code} {' '.join(text[:200].split())}"
-        yield from _leaks(where, route, visitor, response, text)
+        yield from _faults(f"{route.method} {route.path} as {visitor.label}", route, visitor)
 
 
 def _partial_page_faults(page, visitors, cast):
@@ -83,17 +78,16 @@ def _partial_page_faults(page, visitors, cast):
         on_page = {"HTTP_HX_CURRENT_URL": f"http://localhost{page.path}"}
         parts["answer"] = Route("POST", rename, MEMBERS, {"name": "Kit"}, headers=on_page)
         for name, route in parts.items():
-            visitor = visitors.browsers[role]
-            with rolled_back():
-                response = visitor.send(route)
-                text = response.getvalue().decode(errors="replace")
             where = f"The {name} of {page.path} as {role}"
-            if not _is_expected(route, visitor, response):
-                yield f"{where}: {response.status_code}"
-            yield from _leaks(where, route, visitor, response, text)
+            yield from _faults(where, route, visitors.browsers[role])
 
 
-def _leaks(where, route, visitor, response, text):
+def _faults(where, route, visitor):
+    with rolled_back():
+        response = visitor.send(route)
+        text = response.getvalue().decode(errors="replace")
+    if not _is_expected(route, visitor, response):
+        yield f"{where}: {response.status_code} {' '.join(text[:200].split())}"
     received = f"{response.headers} {text}"
     for marker, readers in [(SECRET, GMS), (PRIVATE, PLAYER)]:
         if marker in received and visitor.role not in readers and marker not in str(route.body):
