@@ -1,12 +1,12 @@
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from django.core.signing import BadSignature, Signer
 from django.db import models
 from django.db.models import Q, QuerySet
 
 from campaign.models.members import Member, Role
-from campaign.models.rows import CampaignRow, one
+from campaign.models.rows import one
+from campaign.models.signed_links import SignedLink
 from campaign.refusals import DeadLink
 
 if TYPE_CHECKING:
@@ -15,27 +15,18 @@ if TYPE_CHECKING:
 USUAL_DAYS, MOST_DAYS = 7, 365
 
 
-def _signer() -> Signer:
-    return Signer(salt="invite", sep=".")
-
-
-class Invite(CampaignRow):
+class Invite(SignedLink):
     """A link that gives a seat in the campaign, and an account to those who have none."""
+
+    SALT = "invite"
 
     role = models.CharField(max_length=10, choices=Role.choices, default=Role.PLAYER)
     # A seat with no user, which whoever accepts takes over with its characters.
     seat = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
     created_by = models.ForeignKey(Member, models.CASCADE, related_name="+")
-    created_at = models.DateTimeField()
     expires_at = models.DateTimeField()
     single_use = models.BooleanField(default=False)
     uses = models.PositiveIntegerField(default=0)
-    revoked = models.BooleanField(default=False)
-
-    @property
-    def key(self) -> str:
-        """The link's secret: signed rather than stored, so the database holds no live link."""
-        return _signer().sign(f"{self.id}-{int(self.created_at.timestamp())}")
 
     @property
     def invitee(self) -> str:
@@ -62,12 +53,8 @@ class Invite(CampaignRow):
 
     @classmethod
     def opened_by(cls, key: str, now: datetime) -> "Invite":
-        try:
-            invite_id = _signer().unsign(key).partition("-")[0]
-        except BadSignature:
-            raise DeadLink(
-                "This isn't a whole invite link. Copy all of it, or ask again."
-            ) from None
+        if (invite_id := cls.id_in(key)) is None:
+            raise DeadLink("This isn't a whole invite link. Copy all of it, or ask again.")
         invites = cls.objects.filter(cls.open_at(now)).select_related("campaign", "seat")
         invite = invites.filter(pk=invite_id).first()
         if invite is None or invite.key != key:

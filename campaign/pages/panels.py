@@ -46,11 +46,12 @@ def place_panel(
     environment: Environment, name: str, copy: object = "", /, **arguments: Any
 ) -> Markup:
     """`copy` tells apart several of one panel on a page."""
-    declared, viewer = PANELS[name], current.get().viewer
-    assert viewer is not None
+    declared = PANELS[name]
 
     def render() -> str:
-        if not viewer or not viewer.campaign.plays(declared.rules):
+        viewer = current.get().viewer
+        assert viewer is not None
+        if not viewer.campaign.plays(declared.rules):
             return ""
         context = declared.load(viewer, **arguments)
         if context is None:

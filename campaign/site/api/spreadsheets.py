@@ -18,9 +18,9 @@ from campaign.models.events import Event
 from campaign.services.history import log_of
 from campaign.site.api.events import EventFilters
 from campaign.site.spreadsheets.histories import download_log, download_statement
-from campaign.site.spreadsheets.importing import SHEETS, import_table, open_sheet
+from campaign.site.spreadsheets.importing import SHEETS, import_table, open_spreadsheet
+from campaign.site.spreadsheets.kinds.base import Spreadsheet
 from campaign.site.spreadsheets.reading import CODE_PAGES, USUAL_CODE_PAGE, read_source
-from campaign.site.spreadsheets.sheets.base import Sheet
 from campaign.site.spreadsheets.tables import Table
 from campaign.site.spreadsheets.writing import MEDIA_TYPES
 from campaign.writes import Answer, perform_once
@@ -129,8 +129,8 @@ class SpreadsheetViewSet(DownloadViewSet):
         key = request.headers.get("Idempotency-Key", "")
         return Response(perform_once(self.viewer, work, key=key, fingerprint=fingerprint).body)
 
-    def _sheet(self) -> Sheet:
-        return open_sheet(self.viewer, self.kwargs["sheet"])
+    def _sheet(self) -> Spreadsheet:
+        return open_spreadsheet(self.viewer, self.kwargs["sheet"])
 
 
 class HistoryExportViewSet(DownloadViewSet):
@@ -148,5 +148,5 @@ class HistoryExportViewSet(DownloadViewSet):
         return download_statement(self.viewer, ids["pk"], self.chosen_format())
 
 
-def _table(sheet: Sheet, sent: dict[str, Any]) -> Table:
+def _table(sheet: Spreadsheet, sent: dict[str, Any]) -> Table:
     return sheet.table_in(read_source(sent.get("file"), sent["cells"], sent["code_page"]))

@@ -4,22 +4,19 @@ from collections.abc import Iterator
 from tempfile import TemporaryFile
 from typing import IO
 
-from django.db import DataError, IntegrityError, transaction
-from django.utils import timezone
+from django.db import DataError, IntegrityError
 
 from campaign import limits
 from campaign.models.accounts import User
-from campaign.models.api_tokens import digest_of
 from campaign.models.campaigns import Campaign, new_edition
 from campaign.models.members import Member, Role
-from campaign.models.receipts import Receipt
 from campaign.site.archive.cells import Unfit, cells_of
 from campaign.site.archive.inspection import Inspector
 from campaign.site.archive.reading import BadArchive, Manifest, Reader, damaged
 from campaign.site.archive.storing import Batch, Store
 from campaign.site.archive.tables import TABLES
 from campaign.site.audit import audit
-from campaign.site.services.founding import require_founder
+from campaign.site.services.founding import found_once, require_founder
 
 BATCH_ROWS = 500
 BATCH_BYTES = limits.MEGABYTE
@@ -33,16 +30,8 @@ def import_campaign(*, user: User, file: IO[bytes], key: str = "") -> Member:
     with TemporaryFile() as checked:
         for batch in _checked_batches(reader):
             pickle.dump(batch, checked)
-        with transaction.atomic():
-            sent = digest_of(repr((key, reader.manifest, reader.bytes_read)))
-            # Repeats wait for each other on the user's row.
-            User.objects.select_for_update(no_key=True).get(pk=user.pk)
-            if receipt := Receipt.objects.filter(member__user=user, key=sent).first():
-                return receipt.member
-            seat = _found(user, reader.manifest, _reread(checked))
-            if key:
-                Receipt.objects.create(member=seat, key=sent, status=201, at=timezone.now())
-            return seat
+        sent = reader.manifest, reader.bytes_read
+        return found_once(user, key, sent, lambda: _found(user, reader.manifest, _reread(checked)))
 
 
 def _checked_batches(reader: Reader) -> Iterator[Batch]:

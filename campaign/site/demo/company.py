@@ -14,8 +14,8 @@ from campaign.models.members import Member
 from campaign.services.definitions import save_definition
 from campaign.site.demo.table import Table
 from campaign.site.spreadsheets.importing import SPREADSHEET_IMPORTED
-from campaign.site.spreadsheets.sheets.openings import HELD, Opening, open_books
-from campaign.site.spreadsheets.sheets.roster import RosterSheet
+from campaign.site.spreadsheets.kinds.openings import HELD, Opening, open_books
+from campaign.site.spreadsheets.kinds.roster import RosterSpreadsheet
 from characters.models.characters import Character
 from characters.models.parties import Party
 from characters.models.traits import Attribute, CoreFocus, Perk
@@ -103,7 +103,7 @@ def add_extras(*, command: Command, total: int) -> None:
     if count <= 0:
         return
     openings = list(islice(_extras(trait_lists(command.campaign), random.Random(total)), count))
-    event = command.log(SPREADSHEET_IMPORTED, sheet=RosterSheet.title, added=count, changed=0)
+    event = command.log(SPREADSHEET_IMPORTED, sheet=RosterSpreadsheet.title, added=count, changed=0)
     open_books(command=command, event=event, openings=openings)
     extras = [opening.character for opening in openings]
     newest = Wallet.objects.filter(campaign=command.campaign, character__gte=extras[0].id)

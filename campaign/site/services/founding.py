@@ -1,6 +1,6 @@
 """Creating a campaign from a preset."""
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -92,15 +92,15 @@ def create_campaign(
 
 
 @transaction.atomic
-def create_campaign_once(user: User, key: str, choices: Mapping[str, Any]) -> Member:
-    """`create_campaign`, but a repeat of a form with its idempotency key gets the first one."""
+def found_once(user: User, key: str, sent: object, found: Callable[[], Member]) -> Member:
+    """The seat that `found` makes; a repeat of what was sent with that key gets the first one."""
     if not key:
-        return create_campaign(user=user, **choices)
+        return found()
     # There is no campaign to lock yet, so repeats wait for each other on the user's row.
-    user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    sent = digest_of(repr((key, choices)))
-    if receipt := Receipt.objects.filter(member__user=user, key=sent).first():
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    digest = digest_of(repr((key, sent)))
+    if receipt := Receipt.objects.filter(member__user=user, key=digest).first():
         return receipt.member
-    owner = create_campaign(user=user, **choices)
-    Receipt.objects.create(member=owner, key=sent, status=201, at=timezone.now())
-    return owner
+    seat = found()
+    Receipt.objects.create(member=seat, key=digest, status=201, at=timezone.now())
+    return seat

@@ -2,18 +2,23 @@
 from campaign.command import Command
 from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
 from campaign.refusals import NotFound, Refusal
+from campaign.site.spreadsheets.kinds.base import Spreadsheet
+from campaign.site.spreadsheets.kinds.constellations import ConstellationSpreadsheet
+from campaign.site.spreadsheets.kinds.items import ItemSpreadsheet
+from campaign.site.spreadsheets.kinds.roster import RosterSpreadsheet
+from campaign.site.spreadsheets.kinds.wealth import WealthSpreadsheet
 from campaign.site.spreadsheets.plans import Plan, Problem
-from campaign.site.spreadsheets.sheets.base import Sheet
-from campaign.site.spreadsheets.sheets.constellations import ConstellationSheet
-from campaign.site.spreadsheets.sheets.items import ItemSheet
-from campaign.site.spreadsheets.sheets.roster import RosterSheet
-from campaign.site.spreadsheets.sheets.wealth import WealthSheet
 from campaign.site.spreadsheets.tables import Table
 from campaign.viewer import Viewer
 from campaign.wording import counted
 
 # The roster names things from the others, so it comes last.
-_KINDS: list[type[Sheet]] = [ItemSheet, ConstellationSheet, WealthSheet, RosterSheet]
+_KINDS: list[type[Spreadsheet]] = [
+    ItemSpreadsheet,
+    ConstellationSpreadsheet,
+    WealthSpreadsheet,
+    RosterSpreadsheet,
+]
 SHEETS = {kind.slug: kind for kind in _KINDS}
 
 SPREADSHEET_IMPORTED = EventType(
@@ -38,7 +43,7 @@ class BadCells(Refusal):
         self.errors = errors
 
 
-def open_sheet(viewer: Viewer, slug: str) -> Sheet:
+def open_spreadsheet(viewer: Viewer, slug: str) -> Spreadsheet:
     if slug not in SHEETS:
         raise NotFound
     return SHEETS[slug](viewer)
@@ -46,7 +51,7 @@ def open_sheet(viewer: Viewer, slug: str) -> Sheet:
 
 def import_table(*, command: Command, slug: str, table: Table, digest: str = "") -> Plan:
     """All of it or none. With a preview's `digest`, only if that is still what would happen."""
-    sheet = open_sheet(command.viewer, slug)
+    sheet = open_spreadsheet(command.viewer, slug)
     plan = sheet.plan(table)
     if problems := plan.problems:
         raise BadCells(problems)

@@ -6,7 +6,7 @@ from campaign.models.accounts import User
 from campaign.pages.forms import cleaned
 from campaign.pages.rendering import PageRequest, show
 from campaign.site.forms.founding import CampaignForm
-from campaign.site.services.founding import PRESETS, create_campaign_once, require_founder
+from campaign.site.services.founding import PRESETS, create_campaign, found_once, require_founder
 from campaign.site.views.outside import for_users, get_or_post, go
 from campaign.viewer import path_to
 
@@ -25,5 +25,6 @@ def new_campaign(request: PageRequest, user: User) -> HttpResponse:
     if request.method != "POST":
         return show(request, "accounts/new_campaign.html", form=CampaignForm(), presets=PRESETS)
     choices = cleaned(request, CampaignForm(request.POST))
-    owner = create_campaign_once(user, request.POST.get("idempotency_key", ""), choices)
+    key = request.POST.get("idempotency_key", "")
+    owner = found_once(user, key, choices, lambda: create_campaign(user=user, **choices))
     return go(request, path_to("dashboard", owner.campaign_id), f"{owner.campaign} has begun.")

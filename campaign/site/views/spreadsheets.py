@@ -13,9 +13,9 @@ from campaign.services.history import log_of, narrowed
 from campaign.site.forms.history import HistoryFilter
 from campaign.site.forms.spreadsheets import FormatForm, ImportForm
 from campaign.site.spreadsheets.histories import download_log, download_statement
-from campaign.site.spreadsheets.importing import SHEETS, import_table, open_sheet
+from campaign.site.spreadsheets.importing import SHEETS, import_table, open_spreadsheet
+from campaign.site.spreadsheets.kinds.base import Spreadsheet
 from campaign.site.spreadsheets.reading import read_source
-from campaign.site.spreadsheets.sheets.base import Sheet
 from campaign.site.spreadsheets.tables import Table
 from campaign.viewer import Viewer
 
@@ -28,13 +28,13 @@ def spreadsheets(request: PageRequest, viewer: Viewer) -> HttpResponse:
 
 @page(gm=True)
 def import_form(request: PageRequest, viewer: Viewer, slug: str) -> HttpResponse:
-    return _show_import(request, open_sheet(viewer, slug), ImportForm(viewer))
+    return _show_import(request, open_spreadsheet(viewer, slug), ImportForm(viewer))
 
 
 @require_POST
 @for_members
 def preview(request: PageRequest, slug: str) -> HttpResponse:
-    sheet = open_sheet(request.viewer, slug)
+    sheet = open_spreadsheet(request.viewer, slug)
     form = ImportForm(request.viewer, request.POST, request.FILES)
     try:
         return _show_import(request, sheet, form, plan=sheet.plan(_table(sheet, form)))
@@ -46,7 +46,7 @@ def preview(request: PageRequest, slug: str) -> HttpResponse:
 @for_members
 def apply(request: PageRequest, slug: str) -> HttpResponseBase:
     form = ImportForm(request.viewer, request.POST, request.FILES)
-    table = _table(open_sheet(request.viewer, slug), form)
+    table = _table(open_spreadsheet(request.viewer, slug), form)
 
     def work(command: Command) -> Done:
         digest = form.cleaned_data["digest"]
@@ -59,12 +59,12 @@ def apply(request: PageRequest, slug: str) -> HttpResponseBase:
 
 @page(gm=True)
 def export(request: PageRequest, viewer: Viewer, slug: str) -> StreamingHttpResponse:
-    return open_sheet(viewer, slug).export(_format(request))
+    return open_spreadsheet(viewer, slug).export(_format(request))
 
 
 @page(gm=True)
 def template(request: PageRequest, viewer: Viewer, slug: str) -> StreamingHttpResponse:
-    return open_sheet(viewer, slug).template(_format(request))
+    return open_spreadsheet(viewer, slug).template(_format(request))
 
 
 @page()
@@ -84,7 +84,7 @@ def _format(request: PageRequest) -> str:
     return _cleaned(FormatForm(request.viewer, request.GET))["format"] or "csv"
 
 
-def _table(sheet: Sheet, form: ImportForm) -> Table:
+def _table(sheet: Spreadsheet, form: ImportForm) -> Table:
     sent = _cleaned(form)
     return sheet.table_in(read_source(sent["file"], sent["cells"], sent["code_page"]))
 
@@ -97,7 +97,7 @@ def _cleaned(form: ImportForm | FormatForm) -> dict[str, Any]:
 
 
 def _show_import(
-    request: PageRequest, sheet: Sheet, form: ImportForm, **outcome: Any
+    request: PageRequest, sheet: Spreadsheet, form: ImportForm, **outcome: Any
 ) -> HttpResponse:
     name = "preview" if request.htmx and outcome else "import"
     context = {"sheet": sheet, "form": form, "plan": None, "problem": None} | outcome

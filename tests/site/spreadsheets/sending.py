@@ -4,18 +4,18 @@ import io
 
 from openpyxl import Workbook
 
-from campaign.site.spreadsheets.importing import import_table, open_sheet
+from campaign.site.spreadsheets.importing import import_table, open_spreadsheet
 from campaign.site.spreadsheets.reading import read_file
 from tests.support.acting import act, viewer_of
 
 
 def table_of(cast, slug, content, code_page="cp1252"):
     file = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    return open_sheet(viewer_of(cast.gm), slug).table_in(read_file(file, code_page))
+    return open_spreadsheet(viewer_of(cast.gm), slug).table_in(read_file(file, code_page))
 
 
 def preview(cast, slug, content, **options):
-    return open_sheet(viewer_of(cast.gm), slug).plan(table_of(cast, slug, content, **options))
+    return open_spreadsheet(viewer_of(cast.gm), slug).plan(table_of(cast, slug, content, **options))
 
 
 def problems(cast, slug, content):
@@ -27,7 +27,7 @@ def bring_in(cast, slug, content, **options):
 
 
 def export(cast, slug, format="csv"):
-    return open_sheet(viewer_of(cast.gm), slug).export(format).getvalue()
+    return open_spreadsheet(viewer_of(cast.gm), slug).export(format).getvalue()
 
 
 def records(content):

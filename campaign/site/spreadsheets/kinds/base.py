@@ -21,7 +21,7 @@ from campaign.site.spreadsheets.writing import download
 from campaign.viewer import Viewer
 
 
-class Sheet(ABC):
+class Spreadsheet(ABC):
     """One kind of spreadsheet, for a GM. An instance makes one plan, which it can then apply."""
 
     slug: ClassVar[str]
@@ -74,7 +74,7 @@ class Sheet(ABC):
         return download(name, [column.heading for column in columns], rows, format)
 
 
-class DefinitionSheet(Sheet):
+class DefinitionSpreadsheet(Spreadsheet):
     """A list whose entries an import adds or changes, but never archives."""
 
     model: ClassVar[type[Definition]]

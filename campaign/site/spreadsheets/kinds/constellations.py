@@ -10,9 +10,9 @@ from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
 from campaign.site.spreadsheets.columns import Column, field_column
+from campaign.site.spreadsheets.kinds.base import set_fields
+from campaign.site.spreadsheets.kinds.grouped import GroupedSpreadsheet, Match
 from campaign.site.spreadsheets.plans import Plan, Values
-from campaign.site.spreadsheets.sheets.base import set_fields
-from campaign.site.spreadsheets.sheets.grouped import GroupedSheet, Match
 from characters.models.constellations import Constellation, Unlock
 from characters.models.exp import ExpSpend
 from characters.rules.constellations import chain_from
@@ -21,7 +21,7 @@ from characters.services.constellations import loop_refusal, require_owners_have
 FIELDS = ("cost", "bonus", "skill_score", "speed_change", "max_ap_change", "description")
 
 
-class ConstellationSheet(GroupedSheet):
+class ConstellationSpreadsheet(GroupedSpreadsheet):
     slug = "constellations"
     title = "Constellations"
     lead = "One Ability or Skill to a row. A constellation that isn't here yet is added."

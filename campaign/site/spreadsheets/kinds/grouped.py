@@ -10,9 +10,9 @@ from django.db.models.functions import Lower
 
 from campaign import batches
 from campaign.models.definitions import NamedDefinition
+from campaign.site.spreadsheets.kinds.base import DefinitionSpreadsheet
 from campaign.site.spreadsheets.names import Names, folded
 from campaign.site.spreadsheets.plans import Plan, Values
-from campaign.site.spreadsheets.sheets.base import DefinitionSheet
 from campaign.site.spreadsheets.tables import Row
 from campaign.viewer import Viewer
 
@@ -27,7 +27,7 @@ class Match(NamedTuple):
     before: Values | None
 
 
-class GroupedSheet(DefinitionSheet):
+class GroupedSpreadsheet(DefinitionSpreadsheet):
     # The entries' foreign key, which is also the key of a column.
     group_key: ClassVar[str]
     group_model: ClassVar[type[NamedDefinition]]

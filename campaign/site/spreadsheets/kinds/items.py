@@ -8,9 +8,9 @@ from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
 from campaign.site.spreadsheets.cells import plain_digits
 from campaign.site.spreadsheets.columns import Column, count, field_column, money_column, validated
+from campaign.site.spreadsheets.kinds.base import set_fields
+from campaign.site.spreadsheets.kinds.grouped import GroupedSpreadsheet
 from campaign.site.spreadsheets.plans import Plan, Values
-from campaign.site.spreadsheets.sheets.base import set_fields
-from campaign.site.spreadsheets.sheets.grouped import GroupedSheet
 from campaign.viewer import Viewer
 from shop.models.catalogue import Item, StockLine, Vendor, VendorKind
 from shop.rules.durations import Duration, parse_duration
@@ -19,7 +19,7 @@ from shop.services.catalogue import CRAFT_TIMES, require_sound_item, split_item_
 FIELDS = ("price", "category", "restock", "hidden", "description", "limited", *CRAFT_TIMES)
 
 
-class ItemSheet(GroupedSheet):
+class ItemSpreadsheet(GroupedSpreadsheet):
     slug = "items"
     title = "Shop items"
     lead = "What merchants sell and artisans craft. A vendor that isn't here yet is added."

@@ -8,11 +8,11 @@ from campaign.command import Command
 from campaign.models.events import Event
 from campaign.refusals import Refusal
 from campaign.site.spreadsheets.columns import Column
+from campaign.site.spreadsheets.kinds.base import Spreadsheet
+from campaign.site.spreadsheets.kinds.openings import Opening, open_books
+from campaign.site.spreadsheets.kinds.roster_columns import roster_columns
 from campaign.site.spreadsheets.names import Names, folded
 from campaign.site.spreadsheets.plans import Plan, Values
-from campaign.site.spreadsheets.sheets.base import Sheet
-from campaign.site.spreadsheets.sheets.openings import Opening, open_books
-from campaign.site.spreadsheets.sheets.roster_columns import roster_columns
 from campaign.site.spreadsheets.tables import Row
 from campaign.viewer import Viewer
 from campaign.wording import counted
@@ -33,7 +33,7 @@ OWN_FIELDS = ("name", "player", "core_focus", "description", "notes", *ABILITIES
 BALANCES = ("advancement", "bonus_exp", "unspent_exp", "earned_tokens", "inspiration", "fatigue")
 
 
-class RosterSheet(Sheet):
+class RosterSpreadsheet(Spreadsheet):
     slug = "roster"
     title = "Roster"
     lead = (

@@ -7,12 +7,12 @@ from campaign.command import Command
 from campaign.models.campaigns import RuleSet
 from campaign.models.events import Event
 from campaign.site.spreadsheets.columns import Column, field_column, money_column
+from campaign.site.spreadsheets.kinds.base import DefinitionSpreadsheet
 from campaign.site.spreadsheets.plans import Plan, Values
-from campaign.site.spreadsheets.sheets.base import DefinitionSheet
 from shop.models.money import WealthLevel
 
 
-class WealthSheet(DefinitionSheet):
+class WealthSpreadsheet(DefinitionSpreadsheet):
     slug = "wealth"
     title = "Wealth table"
     lead = "The daily income at each level of Wealth. Changes take effect the next day."
