@@ -82,6 +82,11 @@ def test_a_lock_out_holds_one_name_at_one_address_for_a_while(elise):
         assert sign_in("élise").status_code == 302
 
 
+def test_a_username_too_long_to_store_is_only_a_wrong_one(elise):
+    assert "don&#39;t match" in sign_in("é" * 300).content.decode()
+    assert len(AccessAttempt.objects.get().username) == 255
+
+
 def test_signing_out(elise):
     client = browser(elise)
     assert client.get("/logout/").status_code == 405

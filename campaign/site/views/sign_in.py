@@ -2,6 +2,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from axes.models import AccessAttempt
 from axes.utils import reset as lift_lockouts
 from django.conf import settings
 from django.contrib.auth import logout, update_session_auth_hash
@@ -38,7 +39,9 @@ sign_in = keeps_link_secret(SignIn.as_view())
 
 def throttled_name(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
     """Each way of writing a username counts toward the same limit."""
-    return User.normalize_username((credentials or request.POST).get("username") or "")
+    name = User.normalize_username((credentials or request.POST).get("username") or "")
+    # The throttle stores whatever was typed, and PostgreSQL refuses what overfills a column.
+    return name[: AccessAttempt._meta.get_field("username").max_length]
 
 
 def locked_out(request: HttpRequest, credentials: Mapping[str, str] | None) -> HttpResponse:
