@@ -44,8 +44,7 @@ bench: test-tools
 
 soak: test-tools
 	SOAK=1 $(PYTEST) tests/faults tests/api/test_fuzzing.py $(ARGS)
-# PostgreSQL refuses values that SQLite stores.
-	SOAK=1 $(MAKE) test-postgres ARGS=tests/faults/test_bad_input.py
+	SOAK=1 $(MAKE) test-postgres ARGS="tests/faults/test_bad_input.py tests/walk/test_access.py"
 
 screenshots: test-tools
 	$(BIN)/python -m tests.screenshots

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -18,6 +20,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if ONE_PASS_FIXTURES & set(item.fixturenames) and not item.get_closest_marker("each_pass"):
             item.add_marker("one_pass")
+
+
+def pytest_collection_finish():
+    # What is loaded by now lasts the whole run, so the collector needn't keep searching it.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -6,10 +6,14 @@ import pytest
 from django.urls import URLResolver, get_resolver
 
 from campaign.viewer import path_to
+from tests.faults.soak import IS_SOAK
 from tests.support.cast import Cast
 from tests.walk.areas import table
 from tests.walk.routes import AREAS, GMS, MEMBERS, PLAYER, PRIVATE, SECRET, Route, walk_of
 from tests.walk.visitors import Visitors, rolled_back, with_foreign_rows
+
+# The soak walks PostgreSQL too. The query counts already send a campaign's routes there.
+pytestmark = [] if IS_SOAK else pytest.mark.one_pass
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
@@ -32,7 +36,6 @@ def test_each_route_admits_only_whom_it_should(db, area):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.one_pass
 def test_every_url_and_method_has_an_entry(db):
     listed, samples = set(), {}
     for area in AREAS:

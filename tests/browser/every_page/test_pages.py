@@ -29,16 +29,19 @@ def test_every_page_and_dialog_suits_everybody(new_page, area):
     lengthen_names()
     visitors = Visitors(cast, Cast("Elsewhere")).browsers
     routes = [route for route in walk.routes if _is_page(route, visitors)]
-    unopened = {_view(route.path) for route in routes}
     if any(route.in_campaign for route in routes):
         # The area's panels, and many of the links to its dialogs, are on these two.
         walk.get("sheet", cast.wren, who=PLAYER)
         walk.get("dashboard", who=GMS)
-        routes += walk.routes[-2:]
+        routes = walk.routes[-2:] + routes
+    unopened = {_view(route.path) for route in routes}
 
     pages, faults = {}, []
     visits = dict.fromkeys((role, route.path) for route in routes for role in _roles(route))
     for role, path in visits:
+        # Seen in a dialog, which holds all that its page does.
+        if _view(path) not in unopened:
+            continue
         if role not in pages:
             pages[role] = sign_in(equip(new_page()), visitors[role].client)
         assert pages[role].goto(path).ok, path
