@@ -1,5 +1,5 @@
 """The guarantees that hold for every ledger, and for the days."""
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from django.db.models import Count, Max, Min, Sum
@@ -8,14 +8,14 @@ from campaign import ledger
 from campaign.models.campaigns import Campaign
 from campaign.models.days import Day
 from campaign.models.events import Event
+from campaign.prepared import prepared
 from campaign.services.days import DAY_ENDED
 
 
 def balance_breaches(campaign: Campaign) -> Iterator[str]:
     for book in ledger.books():
         holder: Any = book._meta.get_field("holder").related_model
-        lines = book._base_manager.filter(holder__campaign=campaign)
-        sums = lines.values_list("holder", "resource").annotate(Sum("amount"))
+        sums = _sums(campaign, book)
         totals = {(holder_id, resource): total for holder_id, resource, total in sums}
         for row in holder.objects.filter(campaign=campaign).iterator():
             for resource in book.BALANCES:
@@ -28,11 +28,9 @@ def balance_breaches(campaign: Campaign) -> Iterator[str]:
 
 def day_breaches(campaign: Campaign) -> Iterator[str]:
     expected = list(range(1, campaign.day))
-    days = Day.objects.filter(campaign=campaign).order_by("number")
-    ends = Event.objects.filter(campaign=campaign, type=DAY_ENDED.name).order_by("number")
-    if list(days.values_list("number", flat=True)) != expected:
+    if _recorded_days(campaign) != expected:
         yield f"It is day {campaign.day}, but the earlier days aren't each recorded once."
-    if list(ends.values_list("day", flat=True)) != expected:
+    if _logged_days(campaign) != expected:
         yield f"It is day {campaign.day}, but the log doesn't end each earlier day once."
 
 
@@ -46,3 +44,21 @@ def log_breaches(campaign: Campaign) -> Iterator[str]:
 
 def _name(row: Any) -> str:
     return f"The {row._meta.verbose_name} “{row}” ({row.pk})"
+
+
+@prepared
+def _sums(campaign: Campaign, book: Any) -> Collection[Any]:
+    lines = book._base_manager.filter(holder__campaign=campaign).values_list("holder", "resource")
+    sums: Collection[Any] = lines.annotate(Sum("amount"))
+    return sums
+
+
+@prepared
+def _recorded_days(campaign: Campaign) -> Collection[Any]:
+    return Day.objects.filter(campaign=campaign).order_by("number").values_list("number", flat=True)
+
+
+@prepared
+def _logged_days(campaign: Campaign) -> Collection[Any]:
+    ends = Event.objects.filter(campaign=campaign, type=DAY_ENDED.name).order_by("number")
+    return ends.values_list("day", flat=True)

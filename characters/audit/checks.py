@@ -1,10 +1,12 @@
 """Attempts agree with the rules and the ledger; only holders of Inspiration are asked."""
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from django.db.models import Sum
 
 from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from characters.models.characters import CharacterLine
 from characters.models.checks import Attempt, Check
 from characters.services.fatigue import asked_fatigue
@@ -12,20 +14,16 @@ from characters.services.fatigue import asked_fatigue
 
 def breaches(campaign: Campaign) -> Iterator[str]:
     yield from _attempt_breaches(campaign)
-    for check in Check.objects.filter(campaign=campaign, announced=False).select_related(
-        "audience"
-    ):
+    for check in _hidden_checks(campaign):
         if "difficulty" not in check.audience.withheld:
             yield f"The log gives away the hidden difficulty of “{check}” ({check.pk})."
-    for gain in asked_fatigue().filter(campaign=campaign, character__inspiration=0):
+    for gain in _idle_questions(campaign):
         yield f"{gain.character} is asked about Fatigue, but has no Inspiration."
 
 
 def _attempt_breaches(campaign: Campaign) -> Iterator[str]:
     attempts = Attempt.objects.filter(campaign=campaign)
-    lines = CharacterLine.objects.filter(event__in=attempts.values("event"))
-    sums = lines.values_list("event", "cause").annotate(Sum("amount"))
-    posted = Counter({(event, cause): total for event, cause, total in sums})
+    posted = Counter({(event, cause): total for event, cause, total in _sums(campaign)})
     tried_later = set()
     for attempt in attempts.select_related("called").order_by("-id").iterator():
         contest = attempt.called_id, attempt.character_id
@@ -45,3 +43,20 @@ def _attempt_breaches(campaign: Campaign) -> Iterator[str]:
             yield f"{attempt.character}'s attempt ({attempt.pk}) at “{attempt.called}” {fault}."
         if stands:
             tried_later.add(contest)
+
+
+@prepared
+def _hidden_checks(campaign: Campaign) -> Collection[Any]:
+    return Check.objects.filter(campaign=campaign, announced=False).select_related("audience")
+
+
+@prepared
+def _idle_questions(campaign: Campaign) -> Collection[Any]:
+    return asked_fatigue().filter(campaign=campaign, character__inspiration=0)
+
+
+@prepared
+def _sums(campaign: Campaign) -> Collection[Any]:
+    events = Attempt.objects.filter(campaign=campaign).values("event")
+    lines = CharacterLine.objects.filter(event__in=events)
+    return lines.values_list("event", "cause").annotate(Sum("amount"))

@@ -1,10 +1,12 @@
 """A clock's filled segments equal the replay of its history."""
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import Any
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from clocks.models.changes import Change
 from clocks.models.clocks import Clock, ClockStatus
 from clocks.models.rolls import UNSETTLED, Roll, Roller, RollStatus
@@ -18,22 +20,16 @@ def breaches(campaign: Campaign) -> Iterator[str]:
     for roller in cast.iterator():
         totals[roller.roll_id].append(roller.total)
     histories = defaultdict(list)
-    changes = Change.objects.filter(clock__campaign=campaign)
-    for change in changes.select_related("roll").order_by("id"):
+    for change in _changes(campaign):
         histories[change.clock_id].append(change)
     for clock in Clock.objects.filter(campaign=campaign):
         yield from _replay(clock, histories[clock.id], totals)
 
-    rolls = Roll.objects.filter(campaign=campaign, clock__isnull=False)
-    standing = changes.filter(roll__isnull=False, reversal=None).values_list("roll", flat=True)
-    resolved = rolls.filter(status=RollStatus.RESOLVED).values_list("id", flat=True)
-    for roll_id in sorted(set(standing) ^ set(resolved)):
+    for roll_id in sorted(set(_rolls_in_history(campaign)) ^ set(_resolved_rolls(campaign))):
         yield f"The status of roll {roll_id} disagrees with its clock's history."
-    unsettled = rolls.filter(status__in=UNSETTLED)
-    for roll in unsettled.exclude(clock__status=ClockStatus.OPEN):
+    for roll in _stranded_rolls(campaign):
         yield f"Roll {roll.id} is open on a clock that isn't."
-    parts = Roller.objects.filter(roll__in=unsettled, dropped=False)
-    for twice in parts.values("character", "roll__clock").annotate(n=Count("id")).filter(n__gt=1):
+    for twice in _double_rollers(campaign):
         yield f"Character {twice['character']} has two open rolls on clock {twice['roll__clock']}."
 
 
@@ -52,3 +48,34 @@ def _replay(clock: Clock, history: list[Change], totals: dict[int, list[int]]) -
         yield f"The filled segments of clock {clock.id} aren't the replay of its history."
     if clock.status not in (ClockStatus.ARCHIVED, clock.status_by_fill):
         yield f"The status of clock {clock.id} disagrees with its filled segments."
+
+
+@prepared
+def _changes(campaign: Campaign) -> Collection[Any]:
+    return Change.objects.filter(clock__campaign=campaign).select_related("roll").order_by("id")
+
+
+@prepared
+def _rolls_in_history(campaign: Campaign) -> Collection[Any]:
+    standing = Change.objects.filter(clock__campaign=campaign, roll__isnull=False, reversal=None)
+    return standing.values_list("roll", flat=True)
+
+
+@prepared
+def _resolved_rolls(campaign: Campaign) -> Collection[Any]:
+    return _rolls(campaign, RollStatus.RESOLVED).values_list("id", flat=True)
+
+
+@prepared
+def _stranded_rolls(campaign: Campaign) -> Collection[Any]:
+    return _rolls(campaign, *UNSETTLED).exclude(clock__status=ClockStatus.OPEN)
+
+
+@prepared
+def _double_rollers(campaign: Campaign) -> Collection[Any]:
+    parts = Roller.objects.filter(roll__in=_rolls(campaign, *UNSETTLED), dropped=False)
+    return parts.values("character", "roll__clock").annotate(n=Count("id")).filter(n__gt=1)
+
+
+def _rolls(campaign: Campaign, *statuses: str) -> QuerySet[Roll]:
+    return Roll.objects.filter(campaign=campaign, clock__isnull=False, status__in=statuses)

@@ -1,10 +1,13 @@
 """The guarantees about orders and purchases."""
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from typing import Any
 
 from django.db.models import Count, F, OuterRef, Q, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from campaign.models.campaigns import Campaign
+from campaign.prepared import prepared
 from characters.models.characters import Status
 from shop.models.orders import Order
 from shop.models.purchases import Purchase
@@ -12,30 +15,39 @@ from shop.models.wallets import WalletLine
 
 
 def breaches(campaign: Campaign) -> Iterator[str]:
-    yield from _open_order_breaches(campaign)
-    yield from _payment_breaches(campaign)
-
-
-def _open_order_breaches(campaign: Campaign) -> Iterator[str]:
-    waiting = Order.open_in(campaign.id)
-    counts = waiting.values_list("character", "character__name").annotate(count=Count("id"))
-    for _, name, count in counts.filter(count__gt=1):
+    for _, name, count in _extra_orders(campaign.id):
         yield f"{name} has {count} open orders."
-    for order in waiting.exclude(character__status=Status.ACTIVE):
+    for order in _orders_out_of_play(campaign.id):
         yield f"{order.character} isn't in play, but has an open order of {order.name}."
-    wake = campaign.work_due_at
-    unscheduled = Q(due_at__lt=wake) if wake else Q(due_at__isnull=False)
-    for order in waiting.filter(Q(due_day__lte=campaign.day) | unscheduled):
+    for order in _forgotten_orders(campaign.id, campaign.day, campaign.work_due_at):
         yield f"{order.character}'s order of {order.name} isn't set to arrive when it is due."
+    for sale in [*_mispaid(campaign.id, Purchase), *_mispaid(campaign.id, Order)]:
+        yield (
+            f"{sale.character} should have paid {sale.paid} for {sale.name}, "
+            f"but the wallet's lines took {sale.taken}."
+        )
 
 
-def _payment_breaches(campaign: Campaign) -> Iterator[str]:
+@prepared
+def _extra_orders(campaign_id: int) -> Collection[Any]:
+    waiting = Order.open_in(campaign_id).values_list("character", "character__name")
+    return waiting.annotate(count=Count("id")).filter(count__gt=1)
+
+
+@prepared
+def _orders_out_of_play(campaign_id: int) -> Collection[Any]:
+    return Order.open_in(campaign_id).exclude(character__status=Status.ACTIVE)
+
+
+@prepared
+def _forgotten_orders(campaign_id: int, day: int, wake: datetime | None) -> Collection[Any]:
+    unscheduled = Q(due_at__lt=wake) if wake else Q(due_at__isnull=False)
+    return Order.open_in(campaign_id).filter(Q(due_day__lte=day) | unscheduled)
+
+
+@prepared
+def _mispaid(campaign_id: int, model: type[Purchase | Order]) -> Collection[Any]:
     lines = WalletLine.objects.filter(event=OuterRef("event")).values("event")
     posted = Coalesce(Subquery(lines.annotate(total=Sum("amount")).values("total")), 0)
-    for model in (Purchase, Order):
-        sales = model.objects.filter(campaign=campaign).annotate(taken=-posted)
-        for sale in sales.exclude(taken=F("from_today") + F("from_savings")):
-            yield (
-                f"{sale.character} should have paid {sale.paid} for {sale.name}, "
-                f"but the wallet's lines took {sale.taken}."
-            )
+    sales = model.objects.filter(campaign=campaign_id).annotate(taken=-posted)
+    return sales.exclude(taken=F("from_today") + F("from_savings"))
