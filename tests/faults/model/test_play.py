@@ -17,7 +17,9 @@ from tests.faults.soak import IS_SOAK, SEED, times
 pytestmark = pytest.mark.django_db
 
 # In parts, which can run side by side.
-PARTS, STEPS = times(1, soak=4), times(60, soak=25_000)
+PARTS, STEPS = times(1, soak=4), times(100, soak=25_000)
+# Hypothesis ends most games after a few rules, so each plays a run of steps.
+RUN = times(10, soak=25)
 LONGEST_TOUR = 600
 
 
@@ -29,7 +31,8 @@ def unthrottled(settings):
 def _playing(goals):
     @rule(random=st.integers(0, 2**32).map(Random))
     def play(self, random):
-        self.game.step(goals, random)
+        for _ in range(RUN):
+            self.game.step(goals, random)
 
     return play
 
@@ -57,8 +60,8 @@ class Table(RuleBasedStateMachine):
 def test_random_games_agree_with_the_model(part):
     played = Counter()
     batch = settings(
-        max_examples=times(3, soak=8),
-        stateful_step_count=times(30, soak=250),
+        max_examples=times(3, soak=10),
+        stateful_step_count=times(5, soak=8),
         suppress_health_check=HealthCheck.all(),
         phases=[Phase.generate],
     )
