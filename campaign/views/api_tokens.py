@@ -1,16 +1,28 @@
+from typing import Any
+
 from django.http import HttpResponse
 
 from campaign.command import Command
 from campaign.forms.members import TokenForm
 from campaign.links import absolute_url
 from campaign.models.api_tokens import ApiToken
-from campaign.pages.forms import read
 from campaign.pages.rendering import PageRequest, show
-from campaign.pages.views import Done, act, action, for_members, page
+from campaign.pages.secrets import Made, SecretDialog
+from campaign.pages.views import Done, action, for_members, page
 from campaign.services.api_tokens import create_api_token, revoke_api_token
 from campaign.viewer import Viewer, path_to
 
 MOST_SHOWN = 200
+NEW_TOKEN = SecretDialog(
+    TokenForm,
+    title="New API token",
+    submit="Create token",
+    listed_at="api-tokens",
+    repeat=Made(
+        "Already created",
+        "Its secret was sent once. If you missed it, revoke the token and make another.",
+    ),
+)
 
 
 @page()
@@ -26,24 +38,17 @@ def tokens(request: PageRequest, viewer: Viewer) -> HttpResponse:
 
 @page()
 def token_form(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    return show(request, "campaign/new_api_token.html", form=TokenForm(viewer))
+    return NEW_TOKEN.ask(request, TokenForm(viewer))
 
 
 @for_members
 def create(request: PageRequest) -> HttpResponse:
-    """Answers with the secret itself: a `Done` would put it in a receipt or a cookie."""
-    form = TokenForm(request.viewer, request.POST)
-    if request.htmx and not form.is_valid():
-        return show(request, "campaign/new_api_token.html", form=form)
-    secret = None
+    def make(**terms: Any) -> Made:
+        _, secret = create_api_token(**terms)
+        lead = "Copy it now. It isn't stored, so it can't be shown again."
+        return Made("Your API token", lead, secret)
 
-    def work(command: Command) -> Done:
-        nonlocal secret
-        _, secret = create_api_token(command=command, **read(request, command.viewer, TokenForm))
-        return Done()
-
-    act(request, work)
-    return show(request, "campaign/api_token_secret.html", secret=secret)
+    return NEW_TOKEN.answer(request, make)
 
 
 @action()

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import Prefetch
 from django.http import HttpResponse
@@ -12,13 +13,23 @@ from campaign.forms.webhooks import USUAL_KINDS, NewWebhookForm, WebhookForm
 from campaign.models.webhooks import Webhook, WebhookDelivery
 from campaign.pages.forms import read, show_form
 from campaign.pages.rendering import PageRequest, show
-from campaign.pages.views import Done, act, action, for_members, page
-from campaign.refusals import Invalid
+from campaign.pages.secrets import Made, SecretDialog
+from campaign.pages.views import Done, action, for_members, page
 from campaign.services.webhooks import NEEDS_NEW_URL, add_webhook, edit_webhook
 from campaign.viewer import Viewer
 
 # Deliveries aren't events, so the page asks again while some are on their way.
 LOOK_AGAIN = timedelta(seconds=2)
+NEW_WEBHOOK = SecretDialog(
+    NewWebhookForm,
+    title="New webhook",
+    submit="Add webhook",
+    listed_at="webhooks",
+    repeat=Made(
+        "Already added",
+        "A signing secret is sent once. If you missed it, remove the webhook and add it again.",
+    ),
+)
 
 
 @page(gm=True)
@@ -37,32 +48,20 @@ def webhooks(request: PageRequest, viewer: Viewer) -> HttpResponse:
 
 @page(gm=True)
 def new_webhook(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    form = NewWebhookForm(viewer, initial={"kinds": USUAL_KINDS})
-    return show(request, "campaign/new_webhook.html", form=form)
+    return NEW_WEBHOOK.ask(request, NewWebhookForm(viewer, initial={"kinds": USUAL_KINDS}))
 
 
 @for_members
 def add(request: PageRequest) -> HttpResponseBase:
-    """Answers with the secret itself: a `Done` would put it in a receipt or a cookie."""
+    def make(**terms: Any) -> Made:
+        if secret := add_webhook(**terms).secret:
+            lead = "The receiver checks each message with it. Copy it now: it won't be shown again."
+            return Made("Your signing secret", lead, secret)
+        lead = "What happens from now on will appear in the channel. Send a test to see it work."
+        return Made("Webhook added", lead)
+
     request.viewer.require_gm()
-    added = None
-
-    def work(command: Command) -> Done:
-        nonlocal added
-        added = add_webhook(command=command, **read(request, command.viewer, NewWebhookForm))
-        return Done()
-
-    try:
-        act(request, work)
-    except Invalid as invalid:
-        # The answer replaces the dialog, so the service's objections go beside their fields here.
-        form = getattr(request, "form", None)
-        if not request.htmx or form is None or form.errors:
-            raise
-        for name, messages in invalid.errors.items():
-            form.add_error(name, " ".join(messages))
-        return show(request, "campaign/new_webhook.html", form=form)
-    return show(request, "campaign/webhook_added.html", webhook=added)
+    return NEW_WEBHOOK.answer(request, make)
 
 
 @page(gm=True)
