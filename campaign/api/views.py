@@ -75,13 +75,18 @@ class CampaignViewSet(viewsets.GenericViewSet):
         serializer = serializer or self.get_serializer_class()
         return serializer(thing, context=self.get_serializer_context(), **options).data
 
-    def write(self, work: Callable[[Command], Answer]) -> Response:
-        """Run the work inside the write wrapper, once per `Idempotency-Key`."""
+    def write(self, work: Callable[[Command], Answer], *, upload: str | None = None) -> Response:
+        """Run the work inside the write wrapper, once per `Idempotency-Key`.
+
+        A multipart body differs each time that it is sent, so a digest, `upload`, stands for it.
+        """
         request = self.request
         self.viewer.require_rules(self.rules)
-        sent = f"{request.method} {request.path} {self.viewer.seat.id} ".encode() + request.body
-        # Parsed now, so that a slow or broken body never holds the lock.
-        request.data
+        sent = f"{request.method} {request.path} {self.viewer.seat.id} {upload or ''}".encode()
+        if upload is None:
+            sent += request.body
+            # Parsed now, so that a slow or broken body never holds the lock.
+            request.data
 
         def work_as_now(command: Command) -> Answer:
             self.viewer = command.viewer

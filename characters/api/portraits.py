@@ -14,7 +14,7 @@ from campaign.api.serializers import Input
 from campaign.api.views import CampaignViewSet
 from campaign.command import Command
 from campaign.models.rows import one
-from campaign.writes import Answer, perform_once
+from campaign.writes import Answer
 from characters.api.characters import CharacterSerializer
 from characters.models.characters import Character
 from characters.models.portraits import Portrait
@@ -56,7 +56,4 @@ class PortraitViewSet(CampaignViewSet):
             character = set_portrait(command=command, character=self.get_object(), image=image)
             return Answer(200, self.present(character))
 
-        # A multipart body differs each time that it is sent, so the picture stands for it.
-        fingerprint = f"portrait {self.kwargs['pk']} {self.viewer.seat.id} {stamp_of(image)}"
-        key = self.request.headers.get("Idempotency-Key", "")
-        return Response(perform_once(self.viewer, work, key=key, fingerprint=fingerprint).body)
+        return self.write(work, upload=stamp_of(image))

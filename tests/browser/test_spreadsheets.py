@@ -2,7 +2,7 @@ from tests.support.acting import fresh
 
 
 def test_a_gm_previews_a_file_fixes_it_and_imports_it(cast, open_page):
-    page = open_page(cast.gm, "import-sheet", "items")
+    page = open_page(cast.gm, "import-spreadsheet", "items")
 
     def preview(price):
         cells = f"Vendor;Name;Price\nThe Chandler;Rope;{price}".encode("utf-16")

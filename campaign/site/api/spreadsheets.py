@@ -1,5 +1,4 @@
 """Spreadsheets, which travel as files and not as JSON."""
-import hashlib
 from typing import Any
 
 from django.http import StreamingHttpResponse
@@ -18,14 +17,14 @@ from campaign.models.events import Event
 from campaign.services.history import log_of
 from campaign.site.api.events import EventFilters
 from campaign.site.spreadsheets.histories import download_log, download_statement
-from campaign.site.spreadsheets.importing import SHEETS, import_table, open_spreadsheet
+from campaign.site.spreadsheets.importing import SPREADSHEETS, import_table, open_spreadsheet
 from campaign.site.spreadsheets.kinds.base import Spreadsheet
 from campaign.site.spreadsheets.reading import CODE_PAGES, USUAL_CODE_PAGE, read_source
 from campaign.site.spreadsheets.tables import Table
 from campaign.site.spreadsheets.writing import MEDIA_TYPES
-from campaign.writes import Answer, perform_once
+from campaign.writes import Answer
 
-SHEET = OpenApiParameter("sheet", str, OpenApiParameter.PATH, enum=list(SHEETS))
+SLUG = OpenApiParameter("slug", str, OpenApiParameter.PATH, enum=list(SPREADSHEETS))
 FILES: dict[Any, Any] = {(200, media): OpenApiTypes.BINARY for media in MEDIA_TYPES.values()}
 
 
@@ -93,44 +92,41 @@ class DownloadViewSet(CampaignViewSet):
 class SpreadsheetViewSet(DownloadViewSet):
     parser_classes = [MultiPartParser, JsonParser]
 
-    @extend_schema(parameters=[SHEET, FormatSerializer], responses=FILES)
+    @extend_schema(parameters=[SLUG, FormatSerializer], responses=FILES)
     def export(self, request: Request, **ids: Any) -> StreamingHttpResponse:
         """What the campaign holds, in the form that an import takes. For GMs."""
-        return self._sheet().export(self.chosen_format())
+        return self._spreadsheet().export(self.chosen_format())
 
-    @extend_schema(parameters=[SHEET, FormatSerializer], responses=FILES)
+    @extend_schema(parameters=[SLUG, FormatSerializer], responses=FILES)
     def template(self, request: Request, **ids: Any) -> StreamingHttpResponse:
         """The headings alone. For GMs."""
-        return self._sheet().template(self.chosen_format())
+        return self._spreadsheet().template(self.chosen_format())
 
     @extend_schema(
-        parameters=[SHEET], request=SpreadsheetSerializer, responses=ImportPreviewSerializer
+        parameters=[SLUG], request=SpreadsheetSerializer, responses=ImportPreviewSerializer
     )
     def preview(self, request: Request, **ids: Any) -> Response:
         """What an import would add or change, and every bad cell. It changes nothing. For GMs."""
-        sheet = self._sheet()
-        plan = sheet.plan(_table(sheet, self.read(SpreadsheetSerializer)))
+        spreadsheet = self._spreadsheet()
+        plan = spreadsheet.plan(_table(spreadsheet, self.read(SpreadsheetSerializer)))
         return Response(self.present(plan, ImportPreviewSerializer))
 
-    @extend_schema(parameters=[SHEET], request=SpreadsheetSerializer, responses=ImportSerializer)
+    @extend_schema(parameters=[SLUG], request=SpreadsheetSerializer, responses=ImportSerializer)
     def apply(self, request: Request, **ids: Any) -> Response:
         """Import every row, or none: `bad_cells` has its `errors` by cell. For GMs."""
-        sheet, sent = self._sheet(), self.read(SpreadsheetSerializer)
-        table = _table(sheet, sent)
+        spreadsheet, sent = self._spreadsheet(), self.read(SpreadsheetSerializer)
+        table = _table(spreadsheet, sent)
 
         def work(command: Command) -> Answer:
             plan = import_table(
-                command=command, slug=sheet.slug, table=table, digest=sent["digest"]
+                command=command, slug=spreadsheet.slug, table=table, digest=sent["digest"]
             )
             return Answer(200, self.present(plan, ImportSerializer))
 
-        # A multipart body differs each time that it is sent, so the cells stand for it.
-        fingerprint = hashlib.sha256(f"{request.path} {table.digest}".encode()).hexdigest()
-        key = request.headers.get("Idempotency-Key", "")
-        return Response(perform_once(self.viewer, work, key=key, fingerprint=fingerprint).body)
+        return self.write(work, upload=table.digest)
 
-    def _sheet(self) -> Spreadsheet:
-        return open_spreadsheet(self.viewer, self.kwargs["sheet"])
+    def _spreadsheet(self) -> Spreadsheet:
+        return open_spreadsheet(self.viewer, self.kwargs["slug"])
 
 
 class HistoryExportViewSet(DownloadViewSet):
@@ -148,5 +144,5 @@ class HistoryExportViewSet(DownloadViewSet):
         return download_statement(self.viewer, ids["pk"], self.chosen_format())
 
 
-def _table(sheet: Spreadsheet, sent: dict[str, Any]) -> Table:
-    return sheet.table_in(read_source(sent.get("file"), sent["cells"], sent["code_page"]))
+def _table(spreadsheet: Spreadsheet, sent: dict[str, Any]) -> Table:
+    return spreadsheet.table_in(read_source(sent.get("file"), sent["cells"], sent["code_page"]))

@@ -1,1 +1,1 @@
-"""Files become grids (`reading`), a grid a table (`tables`), and a table a plan (`sheets`)."""
+"""Files become grids (`reading`), a grid a table (`tables`), and a table a plan (`kinds`)."""

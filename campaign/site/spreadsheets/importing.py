@@ -1,4 +1,4 @@
-"""Importing any of the sheets."""
+"""Importing any kind of spreadsheet."""
 from campaign.command import Command
 from campaign.event_types import EVERY_TOPIC, EventType, SeenBy
 from campaign.refusals import NotFound, Refusal
@@ -19,7 +19,7 @@ _KINDS: list[type[Spreadsheet]] = [
     WealthSpreadsheet,
     RosterSpreadsheet,
 ]
-SHEETS = {kind.slug: kind for kind in _KINDS}
+SPREADSHEETS = {kind.slug: kind for kind in _KINDS}
 
 SPREADSHEET_IMPORTED = EventType(
     "spreadsheet.imported",
@@ -44,15 +44,15 @@ class BadCells(Refusal):
 
 
 def open_spreadsheet(viewer: Viewer, slug: str) -> Spreadsheet:
-    if slug not in SHEETS:
+    if slug not in SPREADSHEETS:
         raise NotFound
-    return SHEETS[slug](viewer)
+    return SPREADSHEETS[slug](viewer)
 
 
 def import_table(*, command: Command, slug: str, table: Table, digest: str = "") -> Plan:
     """All of it or none. With a preview's `digest`, only if that is still what would happen."""
-    sheet = open_spreadsheet(command.viewer, slug)
-    plan = sheet.plan(table)
+    spreadsheet = open_spreadsheet(command.viewer, slug)
+    plan = spreadsheet.plan(table)
     if problems := plan.problems:
         raise BadCells(problems)
     if not plan.changes:
@@ -62,8 +62,8 @@ def import_table(*, command: Command, slug: str, table: Table, digest: str = "")
             "preview_outdated", "The cells or the campaign have changed. Preview it again."
         )
     event = command.log(
-        SPREADSHEET_IMPORTED, sheet=sheet.title, added=plan.added, changed=plan.changed
+        SPREADSHEET_IMPORTED, sheet=spreadsheet.title, added=plan.added, changed=plan.changed
     )
-    sheet.apply(command, event)
+    spreadsheet.apply(command, event)
     command.new_edition()
     return plan

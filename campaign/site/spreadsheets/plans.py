@@ -63,7 +63,7 @@ class Change:
 
 
 class Plan:
-    """A sheet fills it in, row by row."""
+    """A `Spreadsheet` fills it in, row by row."""
 
     def __init__(self, table: Table, columns: Mapping[str, Column]) -> None:
         self.table, self.columns = table, columns

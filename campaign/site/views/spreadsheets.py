@@ -13,7 +13,7 @@ from campaign.services.history import log_of, narrowed
 from campaign.site.forms.history import HistoryFilter
 from campaign.site.forms.spreadsheets import FormatForm, ImportForm
 from campaign.site.spreadsheets.histories import download_log, download_statement
-from campaign.site.spreadsheets.importing import SHEETS, import_table, open_spreadsheet
+from campaign.site.spreadsheets.importing import SPREADSHEETS, import_table, open_spreadsheet
 from campaign.site.spreadsheets.kinds.base import Spreadsheet
 from campaign.site.spreadsheets.reading import read_source
 from campaign.site.spreadsheets.tables import Table
@@ -22,8 +22,8 @@ from campaign.viewer import Viewer
 
 @page(gm=True)
 def spreadsheets(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    sheets = [sheet for sheet in SHEETS.values() if viewer.campaign.plays(sheet.rules)]
-    return show(request, "site/spreadsheets/index.html", sheets=sheets)
+    kinds = [kind for kind in SPREADSHEETS.values() if viewer.campaign.plays(kind.rules)]
+    return show(request, "site/spreadsheets/index.html", kinds=kinds)
 
 
 @page(gm=True)
@@ -34,12 +34,14 @@ def import_form(request: PageRequest, viewer: Viewer, slug: str) -> HttpResponse
 @require_POST
 @for_members
 def preview(request: PageRequest, slug: str) -> HttpResponse:
-    sheet = open_spreadsheet(request.viewer, slug)
+    spreadsheet = open_spreadsheet(request.viewer, slug)
     form = ImportForm(request.viewer, request.POST, request.FILES)
     try:
-        return _show_import(request, sheet, form, plan=sheet.plan(_table(sheet, form)))
+        return _show_import(
+            request, spreadsheet, form, plan=spreadsheet.plan(_table(spreadsheet, form))
+        )
     except Refusal as refusal:
-        return _show_import(request, sheet, form, problem=refusal.message)
+        return _show_import(request, spreadsheet, form, problem=refusal.message)
 
 
 @require_POST
@@ -84,9 +86,9 @@ def _format(request: PageRequest) -> str:
     return _cleaned(FormatForm(request.viewer, request.GET))["format"] or "csv"
 
 
-def _table(sheet: Spreadsheet, form: ImportForm) -> Table:
+def _table(spreadsheet: Spreadsheet, form: ImportForm) -> Table:
     sent = _cleaned(form)
-    return sheet.table_in(read_source(sent["file"], sent["cells"], sent["code_page"]))
+    return spreadsheet.table_in(read_source(sent["file"], sent["cells"], sent["code_page"]))
 
 
 def _cleaned(form: ImportForm | FormatForm) -> dict[str, Any]:
@@ -97,8 +99,8 @@ def _cleaned(form: ImportForm | FormatForm) -> dict[str, Any]:
 
 
 def _show_import(
-    request: PageRequest, sheet: Spreadsheet, form: ImportForm, **outcome: Any
+    request: PageRequest, spreadsheet: Spreadsheet, form: ImportForm, **outcome: Any
 ) -> HttpResponse:
     name = "preview" if request.htmx and outcome else "import"
-    context = {"sheet": sheet, "form": form, "plan": None, "problem": None} | outcome
+    context = {"spreadsheet": spreadsheet, "form": form, "plan": None, "problem": None} | outcome
     return show(request, f"site/spreadsheets/{name}.html", **context)

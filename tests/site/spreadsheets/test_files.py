@@ -11,7 +11,7 @@ from openpyxl.xml.constants import SHARED_STRINGS
 
 from campaign import limits
 from campaign.refusals import Refusal
-from campaign.site.spreadsheets.importing import SHEETS
+from campaign.site.spreadsheets.importing import SPREADSHEETS
 from campaign.site.spreadsheets.reading import read_file
 from tests.site.spreadsheets.sending import export, preview, problems, workbook
 from tests.support.acting import refused
@@ -161,7 +161,7 @@ def test_oversized_files_are_refused(cast):
         assert cause in caught.value.message
 
 
-@pytest.mark.parametrize("slug", SHEETS)
+@pytest.mark.parametrize("slug", SPREADSHEETS)
 def test_any_damage_gives_a_plan_or_a_refusal(cast, slug):
     files = [export(cast, slug, format) for format in ("csv", "xlsx")]
     junk = st.binary(max_size=6) | st.text('",;\n\r\t-.019 :(', max_size=6).map(str.encode)

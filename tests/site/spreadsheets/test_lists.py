@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from campaign.services.definitions import save_definition
 from campaign.site.spreadsheets.cells import tidy
-from campaign.site.spreadsheets.importing import SHEETS
+from campaign.site.spreadsheets.importing import SPREADSHEETS
 from campaign.site.starter.loader import load_starter_set
 from characters.models.constellations import Unlock
 from characters.services.spending import buy_unlock
@@ -158,7 +158,7 @@ def test_an_export_imports_back_unchanged_and_into_another_campaign(cast, format
     act(cast.gm, load_starter_set, coins="pounds")
     bring_in(cast, "items", "Vendor,Name,Price,Stock,Hidden\nThe Chandler,Wax,£1 2s,0,yes")
 
-    for slug in SHEETS:
+    for slug in SPREADSHEETS:
         file = export(cast, slug, format)
         assert bring_in(cast, slug, file).changes == []
         bring_in(other, slug, file)

@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.models.events import Event
 from campaign.site.spreadsheets import histories
-from campaign.site.spreadsheets.importing import SHEETS
+from campaign.site.spreadsheets.importing import SPREADSHEETS
 from shop.services.adjustments import adjust_savings
 from tests.site.spreadsheets.sending import bring_in, records
 from tests.support.acting import Api, Pages, act, fresh, viewer_of
@@ -12,10 +12,10 @@ from tests.support.acting import Api, Pages, act, fresh, viewer_of
 CELLS = "Vendor\tName\tPrice\nThe Chandler\tRope\t3s\nThe Chandler\t<b>Wax</b>\t1"
 
 
-@pytest.mark.parametrize("slug", SHEETS)
+@pytest.mark.parametrize("slug", SPREADSHEETS)
 def test_a_template_is_a_sheet_with_nothing_to_import(cast, slug):
     pages = Pages(cast.gm)
-    template = pages.get(pages.url("sheet-template", slug), {"format": "xlsx"}).getvalue()
+    template = pages.get(pages.url("spreadsheet-template", slug), {"format": "xlsx"}).getvalue()
 
     plan = bring_in(cast, slug, template)
 
@@ -23,7 +23,7 @@ def test_a_template_is_a_sheet_with_nothing_to_import(cast, slug):
 
 
 def test_a_preview_shows_changes_as_text_and_makes_none(cast):
-    html = Pages(cast.gm).submit("preview-sheet", "items", cells=CELLS).content.decode()
+    html = Pages(cast.gm).submit("preview-spreadsheet", "items", cells=CELLS).content.decode()
 
     assert "<del>2s</del> → 3s" in html and "&lt;b&gt;Wax" in html
     assert fresh(cast.rope).price == 20
@@ -32,7 +32,7 @@ def test_a_preview_shows_changes_as_text_and_makes_none(cast):
 def test_without_scripts_the_preview_keeps_the_cells(cast):
     pages = Pages(cast.gm)
 
-    html = pages.post(pages.url("preview-sheet", "items"), {"cells": CELLS}).content.decode()
+    html = pages.post(pages.url("preview-spreadsheet", "items"), {"cells": CELLS}).content.decode()
 
     assert "The Chandler\tRope\t3s" in html and "Import 2 changes" in html
 
@@ -46,7 +46,7 @@ def test_without_scripts_the_preview_keeps_the_cells(cast):
     ],
 )
 def test_a_broken_upload_is_explained(cast, sent, cause):
-    assert cause in Pages(cast.gm).submit("preview-sheet", "items", **sent).content.decode()
+    assert cause in Pages(cast.gm).submit("preview-spreadsheet", "items", **sent).content.decode()
 
 
 def test_a_sheet_follows_its_rules(cast):

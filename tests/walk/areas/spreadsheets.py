@@ -20,10 +20,10 @@ def routes(walk):
 
     walk.get("spreadsheets", who=GMS)
     for slug, cells in CELLS.items():
-        walk.form("import-sheet", slug, who=GMS, body={"cells": cells})
-        walk.post("preview-sheet", slug, who=GMS, body={"cells": cells})
-        walk.get("export-sheet", slug, who=GMS)
-    walk.get("sheet-template", "items", who=GMS)
+        walk.form("import-spreadsheet", slug, who=GMS, body={"cells": cells})
+        walk.post("preview-spreadsheet", slug, who=GMS, body={"cells": cells})
+        walk.get("export-spreadsheet", slug, who=GMS)
+    walk.get("spreadsheet-template", "items", who=GMS)
     walk.get("export-log", who=MEMBERS)
     walk.get("export-statement", cast.wren, who=PLAYER)
 

@@ -1,4 +1,4 @@
-"""What every sheet does."""
+"""What every kind of spreadsheet does."""
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
