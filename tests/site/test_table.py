@@ -70,3 +70,11 @@ def test_every_link_to_the_rules_finds_its_section(cast):
     sections = set(re.findall(r' id="([\w-]+)"', Pages(cast.ann).read("rules")))
 
     assert len(linked) > 5 and linked <= sections
+
+
+def test_a_display_link_that_a_tv_cannot_open_says_so(cast, settings):
+    act(cast.gm, create_display, name="TV")
+    assert "on this computer only" in Pages(cast.gm).read("displays")
+    settings.LAN_URL = "http://192.0.2.7:8000"
+    page = Pages(cast.gm).read("displays")
+    assert f'value="{settings.LAN_URL}/display/' in page and "on this computer only" not in page
