@@ -17,13 +17,13 @@ MOST_INVITES = 50
 
 @page()
 def members(request: PageRequest, viewer: Viewer) -> HttpResponse:
-    search = search_text(request.GET.get("q"))
-    seats = Member.visible_to(viewer).filter(removed=False, name__icontains=search)
+    sought = search_text(request.GET.get("q"))
+    seats = Member.visible_to(viewer).filter(removed=False, name__icontains=sought)
     invites = Invite.visible_to(viewer).filter(Invite.open_at(timezone.now()))
     return show(
         request,
         "campaign/members.html",
-        search=search,
+        sought=sought,
         listing=Listing(
             request, seats.order_by("role", "name", "id").prefetch_related("characters")
         ),

@@ -44,7 +44,7 @@ def _board(request: PageRequest, check: Check) -> HttpResponse:
     }
     group = request.GET.get("show", "")
     group = group if group in groups else "all"
-    sought = search_text(request.GET.get("name"))
+    sought = search_text(request.GET.get("q"))
     rows = groups[group].filter(name__icontains=sought).order_by("name", "id")
     listing = Listing(request, rows, PER_PAGE)
     return show(

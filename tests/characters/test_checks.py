@@ -172,3 +172,9 @@ def test_the_form_says_where_to_add_what_is_tested(cast):
     Attribute.objects.update(archived=True)
     cast.configure()
     assert Pages(cast.gm).read("new-check").count(hint) == 1
+
+
+def test_the_board_finds_a_contender_by_name(cast):
+    board = Pages(cast.gm).read("check", call_action(cast), q="wre")
+    assert f"contender-{cast.wren.id}" in board and f"contender-{cast.tam.id}" not in board
+    assert 'name="q" value="wre"' in board

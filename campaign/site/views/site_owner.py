@@ -37,10 +37,10 @@ def setup(request: PageRequest) -> HttpResponse:
 @for_users
 def people(request: PageRequest, user: User) -> HttpResponse:
     _require_site_owner(user)
-    search = search_text(request.GET.get("q"))
-    users = User.objects.filter(Q(username__contains=search.lower()) | Q(name__icontains=search))
+    sought = search_text(request.GET.get("q"))
+    users = User.objects.filter(Q(username__contains=sought.lower()) | Q(name__icontains=sought))
     listing = Listing(request, users.order_by("-is_site_owner", "username"))
-    return show(request, "accounts/people.html", listing=listing, search=search)
+    return show(request, "accounts/people.html", listing=listing, sought=sought)
 
 
 @require_POST
