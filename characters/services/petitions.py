@@ -19,7 +19,8 @@ def require_open(petition: Petition) -> None:
 
 def needs_another_gm(viewer: Viewer, character: Character) -> bool:
     """Whether the viewer must leave the character's requests to a fellow GM."""
-    members = Member.objects.filter(campaign=viewer.campaign, removed=False)
+    # A seat with no login, as an archive leaves them, can't approve anything.
+    members = Member.objects.filter(campaign=viewer.campaign, removed=False, user__isnull=False)
     return character.is_played_by(viewer) and members.exclude(role=Role.PLAYER).count() > 1
 
 

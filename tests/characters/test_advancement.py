@@ -79,6 +79,13 @@ def test_a_gm_approves_their_own_request_only_when_there_is_no_other_gm(cast, as
     assert act(cast.gm, approve_request, request=own).status == "approved"
 
 
+def test_a_gms_seat_that_nobody_holds_leaves_no_request_stuck(cast, asked):
+    own, other = ask(cast.add_character("Hob", cast.gm)), cast.add_member("Gus", Role.GM)
+    other.user = None
+    other.save()
+    assert act(cast.gm, approve_request, request=own).status == "approved"
+
+
 def test_a_party_is_advanced_to_a_new_cap_in_one_step(cast, asked):
     Pages(cast.gm).submit("advance", party=cast.party, cap=3, reason="Chapter one.")
     assert (levels(cast.wren, cast.tam), fresh(cast.campaign).advancement_cap) == ([3, 1], 3)
