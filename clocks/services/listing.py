@@ -1,4 +1,5 @@
 """Which clocks and rolls each panel and page lists. Every list is capped."""
+from collections.abc import Collection
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -105,10 +106,21 @@ def history_of(
     viewer: Viewer, clock: Clock, *, before: int, most: int
 ) -> list[tuple[Event, SeenRoll | None]]:
     """The clock's events, newest first, each with the roll that it ended."""
-    log = log_of(viewer).filter(audience=clock.audience_id, number__lt=before)
-    events = list(log.exclude(type__in=[kind.name for kind in _STEPS])[:most])
-    ends = [event for event in events if event.type in _ENDS]
-    ended = dict(Roll.events.through.objects.filter(event__in=ends).values_list("event", "roll"))
+    events = _milestones(viewer, clock.audience_id, before, most=most)
+    ended = dict(_rolls_ended_by([event.id for event in events if event.type in _ENDS]))
     rolls = seen_rolls(viewer, list(ended.values()))
     by_id = {roll.id: roll for roll in rolls}
     return [(event, by_id.get(ended.get(event.id, 0))) for event in events]
+
+
+@prepared
+def _milestones(viewer: Viewer, audience_id: int, before: int, *, most: int) -> QuerySet[Event]:
+    log = log_of(viewer).filter(audience=audience_id, number__lt=before)
+    return log.exclude(type__in=[kind.name for kind in _STEPS])[:most]
+
+
+@prepared
+def _rolls_ended_by(event_ids: list[int]) -> Collection[Any]:
+    links = Roll.events.through.objects.filter(event__in=event_ids)
+    pairs: Collection[Any] = links.values_list("event", "roll")
+    return pairs

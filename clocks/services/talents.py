@@ -15,8 +15,12 @@ Helper = Character | Hireling
 
 
 def helper_key(helper: Helper | None) -> str:
+    return key_of(type(helper), helper.id) if helper else ""
+
+
+def key_of(kind: type[Helper], row_id: int) -> str:
     """A helper's name in a form, which can't be the bare id: the two kinds' ids overlap."""
-    return f"{type(helper).__name__.lower()}-{helper.id}" if helper else ""
+    return f"{kind.__name__.lower()}-{row_id}"
 
 
 def talents_of(campaign: Campaign, people: Sequence[Helper]) -> dict[Helper, Talents]:

@@ -17,7 +17,7 @@ from clocks.services.casting import roller_of
 from clocks.services.criticals import inspire_witnesses, likely_witnesses
 from clocks.services.resolving import require_unsettled
 from clocks.services.seen_rolls import seen_roll
-from clocks.services.talents import Helper, helper_key
+from clocks.services.talents import helper_key, key_of
 from clocks.services.undoing import void_roll
 from clocks.views.access import fetch_roll, gm_action, gm_page
 
@@ -29,17 +29,16 @@ def adjust(request: PageRequest, viewer: Viewer, roll_id: int) -> HttpResponse:
     character = cleaned(request, forms.WhoseForm(viewer, request.GET))["character"]
     roller, seen = roller_of(roll, character), seen_roll(viewer, roll)
     idle = Character.visible_to(viewer).exclude(pk__in=[each.character_id for each in roll.group])
-    helpers: list[Helper] = [
-        *hirelings_of(viewer.campaign, character),
-        *idle.filter(status=Status.ACTIVE).only("name").order_by("name"),
-    ]
+    names = idle.filter(status=Status.ACTIVE).order_by("name").values_list("id", "name")
+    helpers = [(helper_key(each), each.name) for each in hirelings_of(viewer.campaign, character)]
+    helpers += [(key_of(Character, row_id), name) for row_id, name in names]
     return show(
         request,
         "clocks/adjust.html",
         roll=seen,
         roller=next(each for each in seen.group if each.character == character.id),
         spare=amending.spare_skills(roll, roller),
-        helpers={helper_key(helper): helper.name for helper in helpers},
+        helpers=helpers,
         helping=helper_key(roller.helper or roller.hireling),
         swaps=dict.fromkeys(SKILL_SCORES.get(roll.skill_score, ())),
         swapped=roller.swap,

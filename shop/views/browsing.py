@@ -1,8 +1,10 @@
 """Looking round the shop."""
+from collections import defaultdict
 from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
+from django.db.models.functions import Lower
 from django.http import HttpResponse
 
 from campaign.models.campaigns import RuleSet
@@ -14,11 +16,12 @@ from campaign.viewer import Viewer
 from characters.forms.selection import MOST_CHARACTER_CHIPS
 from characters.models.characters import Character, Status
 from shop.forms.browsing import choices_in
-from shop.models.catalogue import Item
+from shop.models.catalogue import Item, Vendor
 from shop.models.orders import Order
 from shop.services.coins import in_coins
 
 SHELF_ORDER = ("-vendor__kind", "vendor__name", "vendor_id", "category", "name")
+PRICE_LIST_COLUMNS = ("name", "category", "price", "craft_days", "craft_hours")
 
 
 @page(rules=RuleSet.TOKEN)
@@ -64,11 +67,15 @@ def choose_shopper(request: PageRequest, viewer: Viewer) -> HttpResponse:
 @page(rules=RuleSet.TOKEN)
 def price_list(request: PageRequest, viewer: Viewer) -> HttpResponse:
     """It is printed for players, so it leaves out hidden items even for a GM."""
-    items = Item.on_sale(viewer).filter(hidden=False).select_related("vendor")
+    items = Item.on_sale(viewer).filter(hidden=False)
+    shelves = defaultdict(list)
+    for item in items.only("vendor", *PRICE_LIST_COLUMNS).order_by(*SHELF_ORDER):
+        shelves[item.vendor_id].append(item)
+    vendors = Vendor.objects.filter(pk__in=shelves).order_by(Lower("name"), "id")
     return show(
         request,
         "shop/price_list.html",
-        items=items.defer("description", "vendor__description").order_by(*SHELF_ORDER),
+        shelves=[(vendor, shelves[vendor.id]) for vendor in vendors],
         money=partial(in_coins, viewer.campaign),
     )
 

@@ -111,3 +111,12 @@ def test_a_hireling_is_offered_on_a_hidden_clock_by_name_alone(cast):
     add_hireling(cast, skills=[cast.tracking])
     called = roll(cast.gm, add_clock(cast, hidden=True, skills=[cast.tracking]), cast.wren)
     assert "<span>Mule</span>" in Pages(cast.ann).read("cast-die", called, character=cast.wren.id)
+
+
+def test_a_gm_sets_a_helper_from_those_that_the_dialog_lists(cast, clock):
+    mule, made, gm = add_hireling(cast), roll(cast.gm, clock, cast.wren, die=10), Pages(cast.gm)
+    for helper, key in ((mule, f"hireling-{mule.id}"), (cast.tam, f"character-{cast.tam.id}")):
+        gm.submit("set-helper", made, character=cast.wren, helper=key)
+        dialog = gm.read("adjust-roll", made, character=cast.wren.id)
+        assert f'<option value="{key}" selected>{helper.name}<' in dialog
+    assert f'"character-{cast.wren.id}"' not in dialog

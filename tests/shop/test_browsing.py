@@ -95,3 +95,12 @@ def test_a_player_finds_and_buys_on_a_phone_and_others_see_the_stock_fall(open_p
     ann.click("dialog button.primary")
     expect(bob.locator("#shelves")).to_contain_text("1 left")
     assert (money(cast.wren), carried(cast.wren)) == ((60, 0), {"Rope": 2})
+
+
+def test_the_price_list_puts_each_item_under_its_vendor(cast):
+    cards = Pages(cast.ann).read("price-list").split("<section")[1:]
+    items = Item.objects.filter(campaign=cast.campaign)
+    assert len(cards) == len({item.vendor for item in items}) > 1
+    for item in items:
+        [card] = [card for card in cards if f"<td>{item.name} " in card]
+        assert f"<h2>{item.vendor.name}</h2>" in card and item.craft_time in card
