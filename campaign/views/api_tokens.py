@@ -48,6 +48,9 @@ def create(request: PageRequest) -> HttpResponse:
         lead = "Copy it now. It isn't stored, so it can't be shown again."
         return Made("Your API token", lead, secret)
 
+    form = TokenForm(request.viewer, request.POST)
+    if request.htmx and not form.is_valid():
+        return NEW_TOKEN.ask(request, form)
     return NEW_TOKEN.answer(request, make)
 
 

@@ -43,3 +43,8 @@ def test_the_api_answers_with_a_secret_once(cast):
 def test_no_token_is_made_on_somebodys_behalf(cast):
     response = Api(cast.gm).post("api-tokens/", {"On-Behalf-Of": cast.ann.id}, name="Bot")
     assert response.json()["code"] == "not_on_behalf"
+
+
+def test_a_blank_name_is_pointed_out_beside_its_field(cast):
+    answer = Pages(cast.ann).submit("new-api-token", name=" ").content.decode()
+    assert 'id="TokenForm-name-error"' in answer and not ApiToken.objects.exists()

@@ -120,3 +120,9 @@ def test_a_gm_sets_a_helper_from_those_that_the_dialog_lists(cast, clock):
         dialog = gm.read("adjust-roll", made, character=cast.wren.id)
         assert f'<option value="{key}" selected>{helper.name}<' in dialog
     assert f'"character-{cast.wren.id}"' not in dialog
+
+
+def test_an_archived_hireling_can_still_be_edited(cast):
+    mule, gm = add_hireling(cast), Pages(cast.gm)
+    gm.submit("archive-hireling", mule)
+    assert gm.url("edit-hireling", mule) in gm.read("hirelings", archived="")
