@@ -130,8 +130,9 @@ def show_form(
     lead: str = "",
     danger: bool = False,
     problem: str | None = None,
+    target: str | None = None,
 ) -> HttpResponse:
-    """A page or dialog with one form, which posts to the same URL."""
+    """A page or dialog with one form, which posts to the same URL. Its answer fills `target`."""
     return show(
         request,
         "form_page.html",
@@ -141,5 +142,6 @@ def show_form(
         submit=submit,
         danger=danger,
         problem=problem,
+        target=target,
         action=request.get_full_path(),
     )

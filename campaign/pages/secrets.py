@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import HttpResponse
 
 from campaign.command import Command
-from campaign.pages.forms import ViewerForm, read
+from campaign.pages.forms import ViewerForm, read, show_form
 from campaign.pages.rendering import PageRequest, show
 from campaign.pages.views import Done, act
 from campaign.refusals import Invalid
@@ -29,7 +29,7 @@ class SecretDialog:
     repeat: Made
 
     def ask(self, request: PageRequest, form: ViewerForm) -> HttpResponse:
-        return show(request, "secret_form.html", dialog=self, form=form)
+        return show_form(request, form, title=self.title, submit=self.submit, target="#dialog-body")
 
     def answer(self, request: PageRequest, make: Callable[..., Made]) -> HttpResponse:
         """Answers with the secret itself: a `Done` would put it in a receipt or a cookie."""

@@ -69,7 +69,7 @@ def price_list(request: PageRequest, viewer: Viewer) -> HttpResponse:
     """It is printed for players, so it leaves out hidden items even for a GM."""
     items = Item.on_sale(viewer).filter(hidden=False)
     shelves = defaultdict(list)
-    for item in items.only("vendor", *PRICE_LIST_COLUMNS).order_by(*SHELF_ORDER):
+    for item in items.only("vendor", *PRICE_LIST_COLUMNS).order_by("category", "name"):
         shelves[item.vendor_id].append(item)
     vendors = Vendor.objects.filter(pk__in=shelves).order_by(Lower("name"), "id")
     return show(
